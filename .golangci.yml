@@ -36,7 +36,7 @@ linters:
           files: ["!**/audio/*/**"]
           deny: [{ pkg: github.com/gen2brain/malgo, desc: use clearsay/audio/device }]
         no-network-once-installed:
-          files: ["!**/models/setup/**", "!$test"]
+          files: ["!**/tools/setup/**", "!$test"]
           deny: [{ pkg: net/http, desc: the installed app never uses the network }]
     nolintlint:
       require-explanation: true

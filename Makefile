@@ -28,7 +28,7 @@ build: models
 
 models:
 	@$(NEED) build
-	@go run ./models/setup -from "$$FROM"
+	@go run ./tools/setup -from "$$FROM"
 
 # Go would reuse results that the models and the built programs have outdated, hence -count.
 test: models
@@ -94,9 +94,9 @@ test-packages: models
 
 bench: build
 	@$(NEED) test
-	bench/run $(BENCH_FLAGS)
+	tools/bench/run $(BENCH_FLAGS)
 
 clean:
 	rm -rf bin build dist
 
--include models/training/training.mk
+-include tools/training/training.mk

@@ -13,8 +13,8 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/engine/result"
-	"clearsay/models/training/corpus"
 	"clearsay/practice/validity/speechocean"
+	"clearsay/tools/training/corpus"
 )
 
 func TestSixYearOldsAreScoredLikeAnyoneElse(t *testing.T) {

@@ -23,7 +23,7 @@ import (
 	"clearsay/engine/scorer"
 	"clearsay/engine/whisper"
 	"clearsay/models"
-	"clearsay/models/trained"
+	"clearsay/models/bundle"
 )
 
 // Options change an Engine's defaults.
@@ -52,11 +52,11 @@ type Engine struct {
 // Open returns an engine that uses the models in dir. It loads none of them yet.
 func Open(dir models.Dir, o Options) (*Engine, error) {
 	if o.Scorer == nil {
-		o.Scorer = trained.FS
+		o.Scorer = bundle.FS
 	}
 	files := map[string][]byte{}
 	sum := crc32.NewIEEE()
-	for _, name := range []string{trained.Calibration, trained.Frames, trained.Scorer} {
+	for _, name := range []string{bundle.Calibration, bundle.Frames, bundle.Scorer} {
 		data, err := fs.ReadFile(o.Scorer, name)
 		if err != nil {
 			return nil, fmt.Errorf("cannot read the scorer: %w", err)
@@ -64,7 +64,7 @@ func Open(dir models.Dir, o Options) (*Engine, error) {
 		files[name] = data
 		_, _ = sum.Write(data)
 	}
-	standard, err := band.Decode(files[trained.Calibration])
+	standard, err := band.Decode(files[bundle.Calibration])
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the scorer's calibration: %w", err)
 	}
@@ -72,8 +72,8 @@ func Open(dir models.Dir, o Options) (*Engine, error) {
 	e.SetCalibration(o.Calibration)
 	e.lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Open(dir) })
 	e.encoder.load = func() (*whisper.Encoder, error) { return whisper.OpenEncoder(dir, o.Threads) }
-	e.recogniser.load = withRuntime(dir, func() (*recogniser.Recogniser, error) { return recogniser.Load(files[trained.Frames], o.Threads) })
-	e.scorer.load = withRuntime(dir, func() (*scorer.Scorer, error) { return scorer.Load(files[trained.Scorer]) })
+	e.recogniser.load = withRuntime(dir, func() (*recogniser.Recogniser, error) { return recogniser.Load(files[bundle.Frames], o.Threads) })
+	e.scorer.load = withRuntime(dir, func() (*scorer.Scorer, error) { return scorer.Load(files[bundle.Scorer]) })
 	e.transcriber.load = func() (*whisper.Transcriber, error) {
 		encoder, err := e.encoder.get()
 		if err != nil {

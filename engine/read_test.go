@@ -9,7 +9,7 @@ import (
 	"clearsay/audio"
 	"clearsay/engine/result"
 	"clearsay/engine/voice"
-	"clearsay/models/training/degrade"
+	"clearsay/tools/training/degrade"
 )
 
 const tenWords = "My brother painted the kitchen table bright green last weekend."

@@ -9,7 +9,7 @@ import (
 	"clearsay/audio"
 	"clearsay/engine/chunk"
 	"clearsay/engine/result"
-	"clearsay/models/training/degrade"
+	"clearsay/tools/training/degrade"
 )
 
 func refused(t *testing.T, name string, r result.Result, cause string, want ...result.Status) {

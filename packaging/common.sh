@@ -6,10 +6,10 @@ umask 022
 render() { go run ./packaging/render "$@"; }
 
 # set_up_models OS/ARCH FOLDER fills a new folder, so that nothing else from bin/models can slip into a package.
-set_up_models() { go run ./models/setup -from "${FROM:-}" -target "$1" -dir "$2"; }
+set_up_models() { go run ./tools/setup -from "${FROM:-}" -target "$1" -dir "$2"; }
 
 # record_checksum FOLDER FILE is for a file that packaging has changed, by signing or merging it.
-record_checksum() { go run ./models/setup -dir "$1" -record "$2"; }
+record_checksum() { go run ./tools/setup -dir "$1" -record "$2"; }
 
 copy_notices() {
 	mkdir -p "$1"

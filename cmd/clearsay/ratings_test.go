@@ -10,7 +10,7 @@ import (
 	"clearsay/audio/file/filetest"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
-	"clearsay/models/trained"
+	"clearsay/models/bundle"
 	"clearsay/practice/validity"
 )
 
@@ -65,10 +65,10 @@ func TestEachFoldScoresItsOwnSpeakers(t *testing.T) {
 		dir := fmt.Sprint("folds/", fold)
 		c, err := band.Fit("flat", "", []band.Example{{Rating: level}})
 		if err == nil {
-			err = os.CopyFS(dir, trained.FS)
+			err = os.CopyFS(dir, bundle.FS)
 		}
 		if err == nil {
-			err = c.WriteFile(filepath.Join(dir, trained.Calibration))
+			err = c.WriteFile(filepath.Join(dir, bundle.Calibration))
 		}
 		if err != nil {
 			t.Fatal(err)

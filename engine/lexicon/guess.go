@@ -14,7 +14,7 @@ import (
 	"clearsay/engine/phone"
 )
 
-// guessWeights are written by models/training/g2p.py, which describes the network and the layout.
+// guessWeights are written by tools/training/g2p.py, which describes the network and the layout.
 //
 //go:embed guess.bin
 var guessWeights []byte

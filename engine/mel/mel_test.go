@@ -13,7 +13,7 @@ import (
 	"clearsay/audio/file"
 )
 
-// models/training/reference_whisper.py writes the reference.
+// tools/training/reference_whisper.py writes the reference.
 func TestMatchesTheReferenceImplementation(t *testing.T) {
 	samples, err := file.Read("../whisper/testdata/coat.wav")
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 	"clearsay/audio/file"
 )
 
-// reference is what transformers makes of a clip, in float32. models/training/reference_whisper.py writes it.
+// reference is what transformers makes of a clip, in float32. tools/training/reference_whisper.py writes it.
 type reference struct {
 	Stride         int              `json:"stride"`
 	Transcript     string           `json:"transcript"`

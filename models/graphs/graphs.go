@@ -1,5 +1,5 @@
 // Package graphs holds whisper-small's ONNX graphs without their weights, and says where the weights go.
-// models/training/export_whisper.py writes the files.
+// tools/training/export_whisper.py writes the files.
 package graphs
 
 import (

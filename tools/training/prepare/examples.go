@@ -15,7 +15,7 @@ import (
 	"clearsay/engine/prompt"
 	"clearsay/engine/scorer"
 	"clearsay/engine/whisper"
-	"clearsay/models/training/corpus"
+	"clearsay/tools/training/corpus"
 )
 
 var unknown = math.NaN()

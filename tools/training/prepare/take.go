@@ -11,7 +11,7 @@ import (
 
 	"clearsay/engine/frame"
 	"clearsay/engine/phone"
-	"clearsay/models/training/corpus"
+	"clearsay/tools/training/corpus"
 )
 
 // take is one encoded recording: a clip, or several of one speaker's joined, clean or degraded.

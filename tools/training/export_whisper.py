@@ -1,6 +1,6 @@
 """Write whisper-small's ONNX graphs, without their weights, and the layout of those weights.
 
-    python models/training/export_whisper.py models/graphs
+    python tools/training/export_whisper.py models/graphs
 
 The graphs are written directly in ONNX Runtime's fused operators, so that loading them needs no optimiser pass.
 They refer to external data files, which the Go package models/weights fills from the published safetensors file

@@ -9,7 +9,7 @@ import (
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
-	"clearsay/models/training/corpus"
+	"clearsay/tools/training/corpus"
 )
 
 // fluent counts false alarms on fluent speech, and how often a phone changed in the prompt is noticed.

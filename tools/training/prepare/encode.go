@@ -13,8 +13,8 @@ import (
 	"clearsay/engine/chunk"
 	"clearsay/engine/frame"
 	"clearsay/engine/whisper"
-	"clearsay/models/training/corpus"
-	"clearsay/models/training/degrade"
+	"clearsay/tools/training/corpus"
+	"clearsay/tools/training/degrade"
 )
 
 // encode cuts and encodes every take as the engine does. It writes frames.i8, sound.i8 and takes.gob.

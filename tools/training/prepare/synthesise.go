@@ -16,8 +16,8 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
 	"clearsay/engine/voice"
-	"clearsay/models/training/corpus"
 	"clearsay/practice/sheet"
+	"clearsay/tools/training/corpus"
 )
 
 const syntheticClips = 3000

@@ -3,8 +3,8 @@ WORK ?= build/training
 PYTHON ?= python3
 COPIES ?= 3
 
-TRAINING_ENV = CLEARSAY_MODELS=$(CURDIR)/bin/models PYTHONPATH=models/training
-PREPARE = $(TRAINING_ENV) go run ./models/training/prepare -corpora "$(CLEARSAY_CORPORA)" -work $(WORK) -copies $(COPIES)
+TRAINING_ENV = CLEARSAY_MODELS=$(CURDIR)/bin/models PYTHONPATH=tools/training
+PREPARE = $(TRAINING_ENV) go run ./tools/training/prepare -corpora "$(CLEARSAY_CORPORA)" -work $(WORK) -copies $(COPIES)
 SCORING = $(TRAINING_ENV) $(PYTHON) -m scoring
 
 .PHONY: train accuracy
@@ -12,7 +12,7 @@ SCORING = $(TRAINING_ENV) $(PYTHON) -m scoring
 train: $(WORK)/scorer.pt
 	$(SCORING).export $(WORK)
 	$(PREPARE) finish
-	cp $(WORK)/folds/shipped/*.onnx $(WORK)/folds/shipped/calibration.json models/trained/
+	cp $(WORK)/folds/shipped/*.onnx $(WORK)/folds/shipped/calibration.json models/bundle/
 
 $(WORK)/transcripts.csv: | models
 	$(PREPARE) transcribe
@@ -45,4 +45,4 @@ accuracy: build
 	$(RATED) --no-whisper --mode text
 	$(RATED) --mode free --sample 500
 	$(EVALUATE) "$(CLEARSAY_CORPORA)/l2-arctic/manifest.csv"
-	$(TRAINING_ENV) go run ./models/training/measure -corpora "$(CLEARSAY_CORPORA)" -folds $(WORK)/folds
+	$(TRAINING_ENV) go run ./tools/training/measure -corpora "$(CLEARSAY_CORPORA)" -folds $(WORK)/folds

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"clearsay/engine/band"
-	"clearsay/models/trained"
-	"clearsay/models/training/corpus"
+	"clearsay/models/bundle"
+	"clearsay/tools/training/corpus"
 )
 
 // finish fits the default calibration to the held-out totals, and gives it and its list of speakers to each fold.
@@ -49,7 +49,7 @@ func (j *job) finish(context.Context) error {
 				speakers[clip.Speaker+"\n"] = true
 			}
 		}
-		err = errors.Join(err, calibration.WriteFile(filepath.Join(folder, trained.Calibration)),
+		err = errors.Join(err, calibration.WriteFile(filepath.Join(folder, bundle.Calibration)),
 			os.WriteFile(filepath.Join(folder, "held-out.txt"), []byte(strings.Join(slices.Sorted(maps.Keys(speakers)), "")), 0o600))
 	}
 	return err

@@ -1,5 +1,5 @@
-// Package trained holds the weights that the project trained: the phone recogniser, the scorer and the default calibration.
-package trained
+// Package bundle holds the weights that the project trained: the phone recogniser, the scorer and the default calibration.
+package bundle
 
 import "embed"
 

@@ -1,6 +1,6 @@
 """Write what the reference implementation of Whisper (transformers, float32) makes of a test clip.
 
-    python models/training/reference_whisper.py FOLDER
+    python tools/training/reference_whisper.py FOLDER
 
 FOLDER holds openai/whisper-small. The Go tests of engine/mel and engine/whisper compare themselves with the output.
 The clip, engine/whisper/testdata/coat.wav, is the project's American voice saying the sentence in reference.json.

@@ -9,8 +9,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/engine/result"
-	"clearsay/models/training/corpus"
-	"clearsay/models/training/degrade"
+	"clearsay/tools/training/corpus"
+	"clearsay/tools/training/degrade"
 )
 
 // steady measures how far bad recording conditions move learners' scores.

@@ -10,7 +10,7 @@ import (
 	"clearsay/engine/align"
 	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
-	"clearsay/models/training/corpus"
+	"clearsay/tools/training/corpus"
 )
 
 // target is what the recogniser should hear in a take.

@@ -23,8 +23,8 @@ import (
 	"clearsay/engine"
 	"clearsay/engine/result"
 	"clearsay/models"
-	"clearsay/models/training/corpus"
-	"clearsay/models/training/degrade"
+	"clearsay/tools/training/corpus"
+	"clearsay/tools/training/degrade"
 )
 
 // bench holds the clips, and an engine for each fold.

@@ -11,8 +11,8 @@ import (
 	"clearsay/audio/file"
 	"clearsay/engine/chunk"
 	"clearsay/engine/whisper"
-	"clearsay/models/training/corpus"
 	"clearsay/practice/sheet"
+	"clearsay/tools/training/corpus"
 )
 
 // transcribe writes transcripts.csv, with Whisper's text for the fluent clips that have none.

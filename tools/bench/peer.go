@@ -21,7 +21,7 @@ func peerSentences() int { return full(5, 1) }
 
 func timePeer() (p peerTimes) {
 	log.Print("Timing the peer")
-	out := output(exec.Command(*python, "bench/peer.py",
+	out := output(exec.Command(*python, "tools/bench/peer.py",
 		manifest("sentences-40"), strconv.Itoa(peerSentences()), manifest(full("read-30", "sentences-4"))))
 	if err := json.Unmarshal(out, &p); err != nil {
 		log.Fatalf("peer.py printed %s: %v", out, err)

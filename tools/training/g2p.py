@@ -1,6 +1,6 @@
 """Train the letter-to-sound model on CMUdict.
 
-    python models/training/g2p.py cmu-pronouncing-dictionary-3.0.0.tgz engine/lexicon/guess.bin
+    python tools/training/g2p.py cmu-pronouncing-dictionary-3.0.0.tgz engine/lexicon/guess.bin
 
 A two-layer bidirectional LSTM reads the letters and gives two CTC frames for each (after Rao et al. 2015).
 engine/lexicon/guess.go runs it, and its test measures it on the words that are held out here.
