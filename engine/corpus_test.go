@@ -12,8 +12,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/batch/validity/speechocean"
 	"clearsay/engine/result"
-	"clearsay/practice/validity/speechocean"
 	"clearsay/tools/training/corpus"
 )
 

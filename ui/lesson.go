@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/practice/archive"
+	"clearsay/practice/export"
 	"clearsay/practice/lesson"
-	"clearsay/practice/report"
 	"clearsay/ui/kit"
 )
 
@@ -21,7 +21,7 @@ func lessonScreen(sh *Shell, l lesson.Lesson) *kit.Screen {
 
 func handIn(sh *Shell, l lesson.Lesson) {
 	profile := sh.Profile
-	sh.SaveFile(report.FileName(profile.Name+" - "+l.Title)+archive.HandInExt, func(path string) {
+	sh.SaveFile(export.FileName(profile.Name+" - "+l.Title)+archive.HandInExt, func(path string) {
 		kit.Try(sh.Services, "The lesson could not be handed in", func(ctx context.Context) (any, error) {
 			return nil, archive.HandIn(ctx, sh.Store, path, profile.ID, l.ID)
 		}, func(any) { sh.Toast("Saved. Give this file to your teacher: it holds only your takes of this lesson.") })

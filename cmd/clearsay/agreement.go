@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clearsay/practice/validity"
-	"clearsay/practice/validity/report"
+	"clearsay/batch/validity"
+	"clearsay/batch/validity/tables"
 )
 
 func agreementCommand() *cobra.Command {
@@ -31,7 +31,7 @@ The recordings themselves are not needed.`,
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), a)
 			}
-			return report.Text(cmd.OutOrStdout(), report.Agreement(a, scale))
+			return tables.Text(cmd.OutOrStdout(), tables.Agreement(a, scale))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write JSON")

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clearsay/batch/validity"
+	"clearsay/batch/validity/tables"
 	"clearsay/engine/band"
 	"clearsay/practice/home"
-	"clearsay/practice/validity"
-	"clearsay/practice/validity/report"
 )
 
 type calibrateFlags struct {
@@ -78,18 +78,18 @@ func (f *calibrateFlags) run(cmd *cobra.Command, args []string) error {
 	if outcome.Accepted = err == nil; err != nil {
 		outcome.Message = err.Error()
 	}
-	var tables []report.Table
+	var parts []tables.Table
 	if outcome.After != nil {
-		tables = report.Fit(outcome.Fit)
+		parts = tables.Fit(outcome.Fit)
 	}
 	if outcome.Accepted {
-		tables = append(tables, report.Table{Title: outcome.Message})
+		parts = append(parts, tables.Table{Title: outcome.Message})
 	}
 	err = errors.Join(err, warnUnreadable(cmd.ErrOrStderr(), set))
 	if f.json {
 		return errors.Join(err, writeJSON(cmd.OutOrStdout(), outcome))
 	}
-	return errors.Join(err, report.Text(cmd.OutOrStdout(), tables))
+	return errors.Join(err, tables.Text(cmd.OutOrStdout(), parts))
 }
 
 func (f *calibrateFlags) fit(cmd *cobra.Command, path string) (set validity.Set, fit validity.Fit, err error) {

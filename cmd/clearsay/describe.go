@@ -6,9 +6,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"clearsay/batch/validity/tables"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
-	"clearsay/practice/validity/report"
 )
 
 const estimateNote = "A band is an estimate of pronunciation only, and is firmer from 30 seconds of speech."
@@ -16,9 +16,9 @@ const estimateNote = "A band is an estimate of pronunciation only, and is firmer
 // describe returns a result for a person to read.
 func describe(r result.Result) string {
 	var out strings.Builder
-	name := report.OneLine(cmp.Or(r.Audio, "(no recording)"))
+	name := tables.OneLine(cmp.Or(r.Audio, "(no recording)"))
 	if r.Status != result.Scored {
-		return fmt.Sprintf("%s: not scored (%s)\n%s\n", name, strings.ReplaceAll(string(r.Status), "_", " "), report.Wrap("  ", r.Message))
+		return fmt.Sprintf("%s: not scored (%s)\n%s\n", name, strings.ReplaceAll(string(r.Status), "_", " "), tables.Wrap("  ", r.Message))
 	}
 	fmt.Fprintf(&out, "%s: %s", name, r.Band)
 	if len(r.BandRange) == 2 && r.BandRange[0] != r.BandRange[1] {
@@ -27,14 +27,14 @@ func describe(r result.Result) string {
 	fmt.Fprintf(&out, ", score %.0f\n", r.Score)
 	fmt.Fprintf(&out, "  accuracy %.0f, fluency %.0f, prosody %.0f, completeness %.0f\n", r.Accuracy, r.Fluency, r.Prosody, r.Completeness)
 	if r.Message != "" {
-		out.WriteString(report.Wrap("  ", r.Message))
+		out.WriteString(tables.Wrap("  ", r.Message))
 	}
 
 	var sentence []string
 	var marks strings.Builder
 	columns := tabwriter.NewWriter(&marks, 0, 0, 2, ' ', 0)
 	for _, w := range r.Words {
-		text, remarks := report.OneLine(w.Text), remarks(w)
+		text, remarks := tables.OneLine(w.Text), remarks(w)
 		if w.Verdict.Marked() || len(remarks) > 0 {
 			fmt.Fprintf(columns, "    %s\t%s\t%s\n", text, w.Verdict, strings.Join(remarks, "; "))
 		}
@@ -44,13 +44,13 @@ func describe(r result.Result) string {
 		sentence = append(sentence, text)
 	}
 	_ = columns.Flush()
-	out.WriteString("\n" + report.Wrap("  ", strings.Join(sentence, " ")))
+	out.WriteString("\n" + tables.Wrap("  ", strings.Join(sentence, " ")))
 	for line := range strings.Lines(marks.String()) {
 		out.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
 
 	for i, a := range r.Advice {
-		fmt.Fprintf(&out, "\n  %d. %s\n%s", i+1, report.OneLine(a.Title), report.Wrap("     ", a.Tip))
+		fmt.Fprintf(&out, "\n  %d. %s\n%s", i+1, tables.OneLine(a.Title), tables.Wrap("     ", a.Tip))
 	}
 	return out.String() + "\n"
 }

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clearsay/batch"
 	"clearsay/engine"
 	"clearsay/engine/band"
 	"clearsay/models"
-	"clearsay/practice/batch"
 	"clearsay/practice/home"
 )
 

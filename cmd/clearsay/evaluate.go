@@ -12,9 +12,9 @@ import (
 	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
+	"clearsay/batch/validity"
+	"clearsay/batch/validity/tables"
 	"clearsay/engine/result"
-	"clearsay/practice/validity"
-	"clearsay/practice/validity/report"
 )
 
 // The values of --mode.
@@ -143,17 +143,17 @@ func (f *evaluateFlags) read(source string) (set validity.Set, err error) {
 
 type format func(io.Writer, validity.Evaluation) error
 
-func asText(w io.Writer, e validity.Evaluation) error { return report.Text(w, report.Evaluation(e)) }
+func asText(w io.Writer, e validity.Evaluation) error { return tables.Text(w, tables.Evaluation(e)) }
 func asJSON(w io.Writer, e validity.Evaluation) error { return writeJSON(w, e) }
 
 // files returns the reports to write, and makes their folders before the long part.
 func (f *evaluateFlags) files(source string) (map[string]format, error) {
 	files := map[string]format{}
 	if f.html != "" {
-		files[f.html] = report.HTML
+		files[f.html] = tables.HTML
 	}
 	if f.out != "" {
-		for name, write := range map[string]format{"report.txt": asText, "report.json": asJSON, "report.html": report.HTML} {
+		for name, write := range map[string]format{"report.txt": asText, "report.json": asJSON, "report.html": tables.HTML} {
 			files[filepath.Join(f.out, name)] = write
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clearsay"
-	"clearsay/practice/validity/report"
+	"clearsay/batch/validity/tables"
 )
 
 // The exit statuses.
@@ -78,7 +78,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func warn(stderr io.Writer, message string) {
-	fmt.Fprintln(stderr, "clearsay:", report.OneLine(message))
+	fmt.Fprintln(stderr, "clearsay:", tables.OneLine(message))
 }
 
 // writeJSON writes a value on one line, with a single write.

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"clearsay/audio/file/filetest"
+	"clearsay/batch/validity"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/models/bundle"
-	"clearsay/practice/validity"
 )
 
 // ratedClass writes a manifest from a very strict teacher. In turn a speaker reads the text perfectly and is rated

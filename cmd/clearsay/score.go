@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clearsay/batch"
 	"clearsay/engine"
 	"clearsay/engine/result"
 	"clearsay/models"
-	"clearsay/practice/batch"
 )
 
 type scoreFlags struct {

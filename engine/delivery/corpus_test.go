@@ -14,6 +14,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
+	"clearsay/batch/validity/speechocean"
 	"clearsay/engine"
 	"clearsay/engine/chunk"
 	"clearsay/engine/delivery"
@@ -23,8 +25,6 @@ import (
 	"clearsay/engine/voice"
 	"clearsay/engine/whisper"
 	"clearsay/models/modeltest"
-	"clearsay/practice/sheet"
-	"clearsay/practice/validity/speechocean"
 )
 
 var update = flag.Bool("update", false, "fit the parameters and rewrite fitted.json")

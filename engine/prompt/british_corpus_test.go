@@ -9,9 +9,9 @@ import (
 	"slices"
 	"testing"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon/lexicontest"
 	"clearsay/engine/prompt"
-	"clearsay/practice/sheet"
 )
 
 // The corpus leaves out the schwa of a syllabic consonant, which the scorer's phones have.

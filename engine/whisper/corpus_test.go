@@ -11,8 +11,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
-	"clearsay/practice/sheet"
-	"clearsay/practice/validity/speechocean"
+	"clearsay/batch/sheet"
+	"clearsay/batch/validity/speechocean"
 )
 
 var update = flag.Bool("update", false, "rewrite silence.bin")

@@ -13,9 +13,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"clearsay/batch"
+	"clearsay/batch/sheet"
 	"clearsay/practice/archive"
-	"clearsay/practice/batch"
-	"clearsay/practice/sheet"
 )
 
 const (

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"clearsay/audio"
+	"clearsay/batch"
 	"clearsay/engine/result"
 	"clearsay/practice/archive"
-	"clearsay/practice/batch"
 	"clearsay/practice/store"
 )
 

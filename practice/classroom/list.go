@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"clearsay/practice/batch"
-	"clearsay/practice/sheet"
+	"clearsay/batch"
+	"clearsay/batch/sheet"
 )
 
 // The names that teachers give a class list's columns. The first of each is the command line's.

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"clearsay/audio"
+	"clearsay/batch"
 	"clearsay/engine/result"
-	"clearsay/practice/batch"
 	"clearsay/practice/store"
 )
 

@@ -13,9 +13,9 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
-	"clearsay/practice/sheet"
 )
 
 // Ext ends the name of a lesson that is handed out.

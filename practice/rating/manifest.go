@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 
 	"clearsay/audio/file"
-	"clearsay/practice/sheet"
+	"clearsay/batch/sheet"
 	"clearsay/practice/store"
 )
 

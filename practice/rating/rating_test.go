@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"clearsay/audio/file"
+	"clearsay/batch/validity"
 	"clearsay/engine"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
@@ -16,7 +17,6 @@ import (
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/rating"
 	"clearsay/practice/store"
-	"clearsay/practice/validity"
 	"clearsay/ui/session/sessiontest"
 )
 

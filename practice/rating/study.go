@@ -8,13 +8,13 @@ import (
 	"strings"
 	"time"
 
+	"clearsay/batch"
+	"clearsay/batch/validity"
 	"clearsay/engine"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
-	"clearsay/practice/batch"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
-	"clearsay/practice/validity"
 )
 
 // Rated is a clip with its ratings.

@@ -6,11 +6,11 @@ import (
 	"log"
 
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
 	"clearsay/engine/voice"
 	"clearsay/models"
-	"clearsay/practice/sheet"
 )
 
 func main() {

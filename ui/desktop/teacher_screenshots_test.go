@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
 	"clearsay/engine/band"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/sheet"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session/sessiontest"

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"clearsay/practice/report"
+	"clearsay/practice/export"
 	"clearsay/practice/store"
 )
 
@@ -57,7 +57,7 @@ func (s *Services) SaveFile(name string, save func(path string)) {
 	folder := NewText(cmp.Or(s.Setting(settingFolder), home), Note).Lines(1)
 	field := NewField("Name", strings.TrimSuffix(name, extension), 1)
 	accept := func() {
-		path := filepath.Join(folder.Label(), report.FileName(strings.TrimSuffix(field.Text, extension))+extension)
+		path := filepath.Join(folder.Label(), export.FileName(strings.TrimSuffix(field.Text, extension))+extension)
 		proceed := func() {
 			s.CloseDialog()
 			s.Set(settingFolder, folder.Label())

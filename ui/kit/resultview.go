@@ -13,7 +13,7 @@ import (
 	"clearsay/engine"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
-	"clearsay/practice/report"
+	"clearsay/practice/export"
 	"clearsay/practice/store"
 	"clearsay/ui/session"
 )
@@ -173,7 +173,7 @@ func (v *ResultView) refusal() fyne.CanvasObject {
 	if o.Take.Prompt != "" && o.Take.Kind != store.Drill {
 		text = Column(12, Rule(), NewText(PlainText(o.Take.Prompt), Body.At(19)).Lines(4))
 	}
-	return Card(Row(16, Emblem(IconAlert, 56, Fair), Grow(Column(2, NewText(report.Refusal(o.Result.Status), Heading.At(20)),
+	return Card(Row(16, Emblem(IconAlert, 56, Fair), Grow(Column(2, NewText(export.Refusal(o.Result.Status), Heading.At(20)),
 		NewText(message, Body)))), Row(8, Narrow(64, Gap(0)), Row(8, actions...)), text)
 }
 

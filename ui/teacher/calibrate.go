@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/batch/validity"
 	"clearsay/engine"
 	"clearsay/practice/rating"
-	"clearsay/practice/validity"
 	"clearsay/ui/kit"
 )
 

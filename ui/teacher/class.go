@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/practice/classroom"
-	"clearsay/practice/report"
+	"clearsay/practice/export"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
@@ -93,8 +93,8 @@ func errorsCard(s *kit.Services, title string, action fyne.CanvasObject, errs []
 		}
 		symbol := kit.Narrow(44, kit.Panel(kit.FairSoft, 12, kit.Pad(0, 6, kit.NewText(e.IPA, kit.Heading.In(kit.Fair).Centred()))))
 		card.Add(kit.Row(12, symbol, kit.Grow(kit.Column(0,
-			kit.NewText(report.Describe(e.Confusion), kit.Strong).Lines(1),
-			kit.NewText(report.Examples(e), kit.Note.At(13)).Lines(1))),
+			kit.NewText(export.Describe(e.Confusion), kit.Strong).Lines(1),
+			kit.NewText(export.Examples(e), kit.Note.At(13)).Lines(1))),
 			kit.Narrow(124, count), kit.NewButton("How to say it", kit.NoIcon, kit.Quiet, func() { s.ShowSound(e.Sound) })))
 	}
 	return kit.Card(card)

@@ -12,8 +12,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/sheet"
 	"clearsay/practice/store"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"

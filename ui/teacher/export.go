@@ -8,21 +8,21 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"clearsay/practice/classroom"
-	"clearsay/practice/report"
+	"clearsay/practice/export"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
 // printer writes reports in the window's own font, which has all of English's IPA.
-func printer(s *kit.Services) *report.Printer {
-	return report.NewPrinter(s.Store, theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
+func printer(s *kit.Services) *export.Printer {
+	return export.NewPrinter(s.Store, theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
 }
 
 func chooseExport(s *kit.Services, class classroom.Summary) {
 	choice := func(icon kit.Icon, title, detail string, export func()) fyne.CanvasObject {
 		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), title, detail, kit.Chevron(), func() { s.CloseDialog(); export() })
 	}
-	name := report.FileName(class.Title)
+	name := export.FileName(class.Title)
 	s.Dialog("Export", 560, kit.Column(8,
 		choice(kit.IconFile, "A report for each learner", "PDF files to print or send. You choose where their folder goes", func() {
 			exportFolder(s, name+" reports", func(ctx context.Context, dir string, progress func(done, total int)) error {
@@ -30,21 +30,21 @@ func chooseExport(s *kit.Services, class classroom.Summary) {
 			})
 		}),
 		choice(kit.IconPeople, "The class table", "A CSV spreadsheet with a row for each learner", func() {
-			exportFile(s, name+" results.csv", func(path string) error { return report.LearnersCSV(path, class) })
+			exportFile(s, name+" results.csv", func(path string) error { return export.LearnersCSV(path, class) })
 		}),
 		choice(kit.IconList, "Every recording's result", "A CSV spreadsheet with a row for each recording", func() {
-			exportFile(s, name+" recordings.csv", func(path string) error { return report.RecordingsCSV(s.Store, path, class) })
+			exportFile(s, name+" recordings.csv", func(path string) error { return export.RecordingsCSV(s.Store, path, class) })
 		}),
 		choice(kit.IconWave, "Files for Praat", "A folder with a TextGrid and a WAV file for each recording", func() {
 			exportFolder(s, name+" Praat", func(ctx context.Context, dir string, progress func(done, total int)) error {
-				return report.TextGrids(ctx, s.Store, dir, class, progress)
+				return export.TextGrids(ctx, s.Store, dir, class, progress)
 			})
 		}),
 	), kit.NewButton("Cancel", kit.NoIcon, kit.Quiet, s.CloseDialog))
 }
 
 func saveReport(s *kit.Services, class store.Class, l classroom.Learner) {
-	exportFile(s, report.FileName(l.Name)+".pdf", func(path string) error { return printer(s).Learner(path, class.Title, l) })
+	exportFile(s, export.FileName(l.Name)+".pdf", func(path string) error { return printer(s).Learner(path, class.Title, l) })
 }
 
 func exportFile(s *kit.Services, name string, write func(path string) error) {
@@ -58,7 +58,7 @@ func exportFile(s *kit.Services, name string, write func(path string) error) {
 func exportFolder(s *kit.Services, name string, write func(ctx context.Context, dir string, progress func(done, total int)) error) {
 	s.OpenFolder(func(parent string) {
 		kit.Job(s, "Saving the files", "The files could not be saved", func(ctx context.Context, progress func(done, total int)) (string, error) {
-			dir, err := report.NewFolder(parent, name)
+			dir, err := export.NewFolder(parent, name)
 			if err != nil {
 				return "", err
 			}

@@ -9,8 +9,8 @@ import (
 
 	"clearsay/practice/archive"
 	"clearsay/practice/classroom"
+	"clearsay/practice/export"
 	"clearsay/practice/lesson"
-	"clearsay/practice/report"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
@@ -89,7 +89,7 @@ func assignmentScreen(s *kit.Services, l lesson.Lesson) *kit.Screen {
 	steps := kit.Grid(2, 14,
 		step("1. Hand it out", "Send the file in any way you like. Learners drop it on their Clearsay window.",
 			kit.NewButton("Save the lesson file", kit.IconExport, kit.Primary, func() {
-				exportFile(s, report.FileName(l.Title)+lesson.Ext, func(path string) error { return lesson.WriteFile(path, l) })
+				exportFile(s, export.FileName(l.Title)+lesson.Ext, func(path string) error { return lesson.WriteFile(path, l) })
 			})),
 		step("2. Collect it", "Each learner chooses “Hand in” and sends you one file. Drop them all here.", openHandInButton(s),
 			kit.NewButton("A folder", kit.IconFolder, kit.Secondary, func() { s.OpenFolder(opener(s)) })))

@@ -11,7 +11,7 @@ import (
 	"clearsay/assets"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
-	"clearsay/practice/report"
+	"clearsay/practice/export"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
@@ -64,7 +64,7 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 }
 
 func takeTile(t store.Take, note string, onTap func()) fyne.CanvasObject {
-	emblem, outcome := kit.Emblem(kit.IconAlert, 44, kit.Fair), report.Refusal(t.Status)
+	emblem, outcome := kit.Emblem(kit.IconAlert, 44, kit.Fair), export.Refusal(t.Status)
 	if t.Status == result.Scored {
 		emblem, outcome = kit.Emblem(kit.IconWave, 44, kit.Accent), fmt.Sprintf("Score %.0f", t.Score)
 	}

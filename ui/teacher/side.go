@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/engine/result"
+	"clearsay/practice/export"
 	"clearsay/practice/progress"
-	"clearsay/practice/report"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
@@ -105,7 +105,7 @@ func describeWord(r result.Result, word int) string {
 	w := r.Words[word]
 	r.Words = r.Words[word : word+1]
 	if slips := progress.Slips(r, nil); len(slips) > 0 {
-		return report.Describe(slips[0].Confusion)
+		return export.Describe(slips[0].Confusion)
 	}
 	verdict := strings.ToLower(kit.VerdictName(w.Verdict))
 	if w.Stress == result.StressWrong {

@@ -9,9 +9,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/batch/validity"
 	"clearsay/engine/band"
 	"clearsay/practice/rating"
-	"clearsay/practice/validity"
 	"clearsay/ui/kit"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/practice/classroom"
-	"clearsay/practice/report"
+	"clearsay/practice/export"
 	"clearsay/ui/kit"
 )
 
@@ -87,7 +87,7 @@ func drawRow(p *kit.Pen, l classroom.Learner) {
 	}
 	p.Centred(scored, middle(classroom.ByRecordings), y, kit.Body.In(tone))
 	if l.Scored == 0 {
-		p.Text(kit.Note.Shorten(report.Refusal(l.Counted[0].Status), 5*cellWidth-30), left+24, y, kit.Note)
+		p.Text(kit.Note.Shorten(export.Refusal(l.Counted[0].Status), 5*cellWidth-30), left+24, y, kit.Note)
 		return
 	}
 	if band := l.Level.Band(); band != "" {

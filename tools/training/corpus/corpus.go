@@ -10,8 +10,8 @@ import (
 	"regexp"
 	"slices"
 
-	"clearsay/practice/sheet"
-	"clearsay/practice/validity/speechocean"
+	"clearsay/batch/sheet"
+	"clearsay/batch/validity/speechocean"
 )
 
 // Folds is the number of cross-validation folds.

@@ -12,11 +12,11 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
 	"clearsay/engine/voice"
-	"clearsay/practice/sheet"
 	"clearsay/tools/training/corpus"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
 	"clearsay/engine/chunk"
 	"clearsay/engine/whisper"
-	"clearsay/practice/sheet"
 	"clearsay/tools/training/corpus"
 )
 

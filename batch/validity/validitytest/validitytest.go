@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"clearsay/batch/validity"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/engine/stats"
-	"clearsay/practice/validity"
 )
 
 // Standard is a calibration with a band for every 20 points.

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/stats"
-	"clearsay/practice/sheet"
 )
 
 const (

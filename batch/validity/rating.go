@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/band"
-	"clearsay/practice/sheet"
 )
 
 // maxPoints bounds a rating, so that a column of IDs or dates is not taken for a scale.

@@ -6,10 +6,10 @@ import (
 	"context"
 	"math"
 
+	"clearsay/batch"
+	"clearsay/batch/validity/speechocean"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
-	"clearsay/practice/batch"
-	"clearsay/practice/validity/speechocean"
 )
 
 // Scale is the scale that ratings are on.

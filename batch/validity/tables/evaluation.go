@@ -1,4 +1,4 @@
-package report
+package tables
 
 import (
 	"fmt"
@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"clearsay/batch/validity"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
-	"clearsay/practice/validity"
 )
 
 // significant is the p under which the paper marks an effect.

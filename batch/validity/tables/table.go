@@ -1,5 +1,5 @@
-// Package report lays out the results of package validity as text, and as a web page that needs no other file.
-package report
+// Package tables lays out the results of package validity as text, and as a web page that needs no other file.
+package tables
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 	"unicode"
 
-	"clearsay/practice/validity"
+	"clearsay/batch/validity"
 )
 
 // Table is one part of a report. It may be a title or a note alone.

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"gonum.org/v1/gonum/stat"
 
+	"clearsay/batch"
+	"clearsay/batch/sheet"
 	"clearsay/engine/phone"
-	"clearsay/practice/batch"
-	"clearsay/practice/sheet"
 )
 
 // Columns says which of a manifest's columns hold what, where their names do not.

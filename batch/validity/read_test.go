@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/batch/validity"
 	"clearsay/engine/stats"
-	"clearsay/practice/validity"
 )
 
 // write makes files in a new folder from names and contents in turn, and returns the first one's path.

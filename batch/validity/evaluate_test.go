@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/batch"
+	"clearsay/batch/validity"
+	"clearsay/batch/validity/speechocean"
+	"clearsay/batch/validity/validitytest"
 	"clearsay/engine/result"
-	"clearsay/practice/batch"
-	"clearsay/practice/validity"
-	"clearsay/practice/validity/speechocean"
-	"clearsay/practice/validity/validitytest"
 )
 
 func near(t *testing.T, name string, got validity.Number, want float64) {

@@ -3,9 +3,9 @@ package validity
 import (
 	"strings"
 
+	"clearsay/batch/validity/speechocean"
 	"clearsay/engine/result"
 	"clearsay/engine/stats"
-	"clearsay/practice/validity/speechocean"
 )
 
 // speechocean762's phone ratings: 0 is wrong or missed, 1 is right with a heavy accent, 2 is right.

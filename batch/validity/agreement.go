@@ -7,8 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/stats"
-	"clearsay/practice/sheet"
 )
 
 const (

@@ -1,4 +1,4 @@
-package report
+package tables
 
 import (
 	"fmt"
@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"clearsay/batch/validity"
 	"clearsay/engine/band"
-	"clearsay/practice/validity"
 )
 
 // Agreement lays out the agreement between raters.

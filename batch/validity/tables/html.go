@@ -1,4 +1,4 @@
-package report
+package tables
 
 import (
 	_ "embed"
@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strconv"
 
-	"clearsay/practice/validity"
+	"clearsay/batch/validity"
 )
 
 //go:embed page.html

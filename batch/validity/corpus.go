@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"clearsay/practice/batch"
-	"clearsay/practice/validity/speechocean"
+	"clearsay/batch"
+	"clearsay/batch/validity/speechocean"
 )
 
 // ReadCorpus reads a split of speechocean762: the one named, or else test if it is there, or else train.

@@ -1,11 +1,11 @@
-package report
+package tables
 
 import (
 	"strings"
 	"testing"
 
-	"clearsay/practice/validity"
-	"clearsay/practice/validity/validitytest"
+	"clearsay/batch/validity"
+	"clearsay/batch/validity/validitytest"
 )
 
 func TestThePageHasItsPlotsAndKeepsUsersTextAsText(t *testing.T) {

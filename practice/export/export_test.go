@@ -1,4 +1,4 @@
-package report_test
+package export_test
 
 import (
 	"fmt"
@@ -13,12 +13,12 @@ import (
 	"fyne.io/fyne/v2/theme" //nolint:depguard // Only for the fonts that the window prints with.
 	"pgregory.net/rapid"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/export"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/progress"
-	"clearsay/practice/report"
-	"clearsay/practice/sheet"
 	"clearsay/practice/store"
 )
 
@@ -38,15 +38,15 @@ func class(t testing.TB) (*store.Store, classroom.Summary) {
 	return st, pt.Must(classroom.Summarise(st, id))
 }
 
-func printer(st *store.Store) *report.Printer {
-	return report.NewPrinter(st, theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
+func printer(st *store.Store) *export.Printer {
+	return export.NewPrinter(st, theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
 }
 
 func TestSpreadsheetsKeepNamesAsText(t *testing.T) {
 	st, c := class(t)
 	byLearner, byRecording := filepath.Join(t.TempDir(), "a.csv"), filepath.Join(t.TempDir(), "b.csv")
-	pt.Check(report.LearnersCSV(byLearner, c))
-	pt.Check(report.RecordingsCSV(st, byRecording, c))
+	pt.Check(export.LearnersCSV(byLearner, c))
+	pt.Check(export.RecordingsCSV(st, byRecording, c))
 	for path, want := range map[string]map[string]string{
 		byLearner: {"band": "B1", "score": "70.0", "sounds": "69.0", "scored": "1", "not scored": "1", "work on": "“th as in think” sounded like “s as in sun” (think)"},
 		byRecording: {
@@ -68,13 +68,13 @@ func TestSpreadsheetsKeepNamesAsText(t *testing.T) {
 
 func TestEachLearnerGetsAReportOfTheirOwn(t *testing.T) {
 	st, c := class(t)
-	dir := pt.Must(report.NewFolder(t.TempDir(), "reports"))
+	dir := pt.Must(export.NewFolder(t.TempDir(), "reports"))
 	pt.Check(printer(st).Class(t.Context(), dir, c, func(int, int) {}))
 	if got := pt.Must(os.ReadDir(dir)); len(got) != len(learners) {
 		t.Fatalf("got %v, want %d reports", got, len(learners))
 	}
 	for _, name := range learners {
-		out := pt.Must(exec.CommandContext(t.Context(), "pdftotext", "-raw", filepath.Join(dir, report.FileName(name)+".pdf"), "-").Output())
+		out := pt.Must(exec.CommandContext(t.Context(), "pdftotext", "-raw", filepath.Join(dir, export.FileName(name)+".pdf"), "-").Output())
 		text := strings.Join(strings.Fields(string(out)), " ")
 		for _, want := range []string{name, "Class 1", "B1", "estimate", "I think it is red.", "think: /θ/ as /s/", "bugs: /z/ left out", "very: /ɹ/ unclear"} {
 			// pdftotext gives right-to-left text in the order that it is drawn.
@@ -103,15 +103,15 @@ func TestALongTakeRunsOverPages(t *testing.T) {
 
 func TestAnExportNeverOverwritesAFolder(t *testing.T) {
 	parent := t.TempDir()
-	pt.Must(report.NewFolder(parent, "Week 1/2"))
-	if got, want := pt.Must(report.NewFolder(parent, "Week 1/2")), filepath.Join(parent, "Week 1_2 (2)"); got != want {
+	pt.Must(export.NewFolder(parent, "Week 1/2"))
+	if got, want := pt.Must(export.NewFolder(parent, "Week 1/2")), filepath.Join(parent, "Week 1_2 (2)"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestAnyNameMakesASafeFileName(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		got := report.FileName(rapid.OneOf(rapid.String(), rapid.StringMatching(`[./\\ ]*(nul|COM1|a{60}|😀{70})?[./\\: ]*`)).Draw(t, "name"))
+		got := export.FileName(rapid.OneOf(rapid.String(), rapid.StringMatching(`[./\\ ]*(nul|COM1|a{60}|😀{70})?[./\\: ]*`)).Draw(t, "name"))
 		if !filepath.IsLocal(got) || len(got) > 230 || strings.ContainsAny(got, "/\\:\x00") || strings.Trim(got, ". ") != got || got == "nul" {
 			t.Fatalf("got %q, want a name that every system accepts", got)
 		}
@@ -121,7 +121,7 @@ func TestAnyNameMakesASafeFileName(t *testing.T) {
 func TestTextGridsComeWithTheirAudio(t *testing.T) {
 	st, c := class(t)
 	dir := t.TempDir()
-	pt.Check(report.TextGrids(t.Context(), st, dir, c, func(int, int) {}))
+	pt.Check(export.TextGrids(t.Context(), st, dir, c, func(int, int) {}))
 	if got := pt.Must(os.ReadDir(dir)); len(got) != 2*len(learners) {
 		t.Errorf("got %v, want a pair of files for each scored take", got)
 	}
@@ -144,7 +144,7 @@ func TestEveryTierCoversTheRecordingWithNoGapOrOverlap(t *testing.T) {
 			start := rapid.Float64Range(0, 6).Draw(t, "start")
 			r.Words = append(r.Words, result.Word{Text: "a", Start: start, End: start + rapid.Float64Range(0, 2).Draw(t, "length")})
 		}
-		for _, tier := range strings.Split(string(report.TextGrid(r)), "IntervalTier")[1:] {
+		for _, tier := range strings.Split(string(export.TextGrid(r)), "IntervalTier")[1:] {
 			at := fmt.Sprintf("%.7f", 0.0)
 			for _, m := range interval.FindAllStringSubmatch(tier, -1) {
 				if m[1] != at || m[2] <= m[1] {

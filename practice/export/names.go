@@ -1,6 +1,6 @@
-// Package report writes a class's results for use elsewhere: spreadsheets, a printable PDF for each learner,
+// Package export writes a class's results for use elsewhere: spreadsheets, a printable PDF for each learner,
 // and Praat TextGrids.
-package report
+package export
 
 import (
 	"errors"

@@ -10,9 +10,9 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/batch/sheet"
 	"clearsay/engine/result"
 	"clearsay/models"
-	"clearsay/practice/sheet"
 )
 
 // Item is one recording to score.

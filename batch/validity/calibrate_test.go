@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"clearsay/batch/validity"
+	"clearsay/batch/validity/validitytest"
 	"clearsay/engine/band"
-	"clearsay/practice/validity"
-	"clearsay/practice/validity/validitytest"
 )
 
 func strict(score float64, _ []float32) float64 { return validitytest.Standard.Map.At(score) - 1 }

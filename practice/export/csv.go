@@ -1,4 +1,4 @@
-package report
+package export
 
 import (
 	"fmt"
@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"clearsay/batch/sheet"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
-	"clearsay/practice/sheet"
 	"clearsay/practice/store"
 )
 
