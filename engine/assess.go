@@ -13,8 +13,8 @@ import (
 	"clearsay/engine/verdict"
 )
 
-// script is the text that a take is scored against.
-type script struct {
+// reference is the text that a take is scored against.
+type reference struct {
 	text   string
 	tokens []prompt.Token
 	// typed is false for Whisper's own transcript.
@@ -23,60 +23,60 @@ type script struct {
 	unsure []bool
 }
 
-func (t *Take) newResult(s script, status result.Status) result.Result {
+func (st *Stream) newResult(s reference, status result.Status) result.Result {
 	return result.Result{
-		Status: status, Mode: t.Mode(), Text: s.text, Duration: float64(t.samples) / audio.Rate,
-		Baselines: result.Baselines{ASRConfidence: t.confidence()}, Words: []result.Word{}, Model: t.engine.model,
+		Status: status, Mode: st.Mode(), Text: s.text, Duration: float64(st.samples) / audio.Rate,
+		Baselines: result.Baselines{ASRConfidence: st.confidence()}, Words: []result.Word{}, Model: st.engine.model,
 	}
 }
 
-func (t *Take) refuse(s script, why refusal) result.Result {
-	r := t.newResult(s, why.status)
+func (st *Stream) refuse(s reference, why refusal) result.Result {
+	r := st.newResult(s, why.status)
 	r.Message = why.message
-	t.engine.Calibration().Apply(&r)
+	st.engine.Calibration().Apply(&r)
 	return r
 }
 
-// assess scores the take's frames against a script. search, if not nil, has already been fed them.
-func (t *Take) assess(ctx context.Context, s script, search *align.Search) (result.Result, error) {
-	if why := t.soundRefusal(); why.status != "" {
-		return t.refuse(s, why), nil
+// assess scores the take's frames against a reference. search, if not nil, has already been fed them.
+func (st *Stream) assess(ctx context.Context, s reference, search *align.Search) (result.Result, error) {
+	if why := st.soundRefusal(); why.status != "" {
+		return st.refuse(s, why), nil
 	}
-	frames := t.heard.frames
+	frames := st.features.frames
 	if search == nil {
 		search = align.NewSearch(s.tokens)
 		search.Feed(frames)
 	}
 	a := search.Finish(frames)
-	if s.typed && !fits(a) {
-		why, err := t.textRefusal(ctx)
-		return t.refuse(s, why), err
+	if s.typed && !matchesText(a) {
+		why, err := st.textRefusal(ctx)
+		return st.refuse(s, why), err
 	}
-	if why := t.transcriptRefusal(a); !s.typed && why.status != "" {
-		return t.refuse(script{}, why), nil
+	if why := st.transcriptRefusal(a); !s.typed && why.status != "" {
+		return st.refuse(reference{}, why), nil
 	}
 	goodness := gop.Measure(a.Words, frames)
-	scores, err := t.engine.scorer.model.Score(ctx, s.tokens, a.Words, goodness, frames)
+	scores, err := st.engine.scorer.model.Score(ctx, s.tokens, a.Words, goodness, frames)
 	if err != nil {
 		return result.Result{}, err
 	}
-	lex, err := t.engine.lexicon()
+	lex, err := st.engine.lexicon()
 	if err != nil {
 		return result.Result{}, err
 	}
-	r := t.newResult(s, result.Scored)
+	r := st.newResult(s, result.Scored)
 	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
 		Tokens: s.tokens, Unsure: s.unsure, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
 	})
-	r.Delivery = delivery.Measure(r.Words, s.tokens, r.Disfluencies, &t.heard.track)
+	r.Delivery = delivery.Measure(r.Words, s.tokens, r.Disfluencies, &st.features.track)
 	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
 	if !s.typed {
-		shift := impressionShift(frames, r)
+		shift := textFreeShift(frames, r)
 		r.Score, r.Accuracy = min(max(r.Score+shift, 0), 100), min(max(r.Accuracy+shift, 0), 100)
 	}
 	r.Fluency, r.Prosody = withDelivery(scores.Fluency, scores.Prosody, r)
 	r.Completeness, r.Baselines.GOP = completeness(r.Words), gop.Mean(a.Words, goodness)
-	t.engine.Calibration().Apply(&r)
+	st.engine.Calibration().Apply(&r)
 	r.Advice = advice.For(r, lex)
 	return r, nil
 }

@@ -1,6 +1,6 @@
 // Package engine assesses pronunciation: a recording goes in, and a band, scores and verdicts come out.
 //
-// It follows Cai et al. 2025. There is one way in for microphones and files: Start a Take, Feed it, then Finish or
+// It follows Cai et al. 2025. There is one way in for microphones and files: Start a Stream, Feed it, then Finish or
 // Cancel. Each stage is a subpackage that takes and returns plain values.
 package engine
 

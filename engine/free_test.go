@@ -45,7 +45,7 @@ func TestStronglyAccentedEnglishIsScoredAsEnglish(t *testing.T) {
 }
 
 func TestACorrectedTranscriptIsRescored(t *testing.T) {
-	take := must[*engine.Take](t)(theEngine(t).Start(""))
+	take := must[*engine.Stream](t)(theEngine(t).Start(""))
 	if err := take.Feed(say(t, "The sheep is standing in the field.")); err != nil {
 		t.Fatal(err)
 	}

@@ -34,10 +34,10 @@ const (
 )
 
 // soundRefusal judges the recording before any text is considered.
-func (t *Take) soundRefusal() refusal {
-	h := &t.heard
+func (st *Stream) soundRefusal() refusal {
+	h := &st.features
 	switch {
-	case len(h.frames) == 0 && t.cutter.Noisy():
+	case len(h.frames) == 0 && st.cutter.Noisy():
 		return onlyNoise
 	case len(h.frames) == 0:
 		return silence
@@ -51,8 +51,8 @@ func (t *Take) soundRefusal() refusal {
 	return refusal{}
 }
 
-// fits reports whether speech is an attempt at a text, however weak.
-func fits(a align.Alignment) bool {
+// matchesText reports whether speech is an attempt at a text, however weak.
+func matchesText(a align.Alignment) bool {
 	// What chance explains when a few words are picked out of a long text. It falls as the speech gets longer.
 	chance := min(max(0.8-float64(a.Heard)/200, 0.5), 0.7)
 	switch {
@@ -74,20 +74,20 @@ func saysText(a align.Alignment) bool {
 
 // transcriptRefusal catches a transcript that is not in the sound: Whisper translates a language that it cannot
 // name, or makes something up.
-func (t *Take) transcriptRefusal(a align.Alignment) refusal {
+func (st *Stream) transcriptRefusal(a align.Alignment) refusal {
 	invented := a.Found < 0.33
 	switch {
 	case invented && a.Heard < 10:
 		return tooLittle
-	case invented, !fits(a) && t.speaks(whisper.MaybeNotEnglish):
+	case invented, !matchesText(a) && st.speaks(whisper.MaybeNotEnglish):
 		return notEnglish
 	}
 	return refusal{}
 }
 
 // textRefusal explains why speech does not fit its prompt.
-func (t *Take) textRefusal(ctx context.Context) (refusal, error) {
-	h := &t.heard
+func (st *Stream) textRefusal(ctx context.Context) (refusal, error) {
+	h := &st.features
 	switch {
 	case float64(h.sounds) < float64(len(h.frames))/100:
 		return otherSound, nil
@@ -95,20 +95,20 @@ func (t *Take) textRefusal(ctx context.Context) (refusal, error) {
 		return tooLittle, nil
 	case h.contrast/h.spoken < leastContrast+4:
 		return noisy, nil
-	case h.fullestSounds == 0:
+	case h.languageSampleSounds == 0:
 		return otherText, nil
 	}
-	transcriber, err := t.engine.transcriber.get()
+	transcriber, err := st.engine.transcriber.get()
 	if err != nil {
 		return refusal{}, err
 	}
-	layers, err := t.engine.encoder.model.Encode(ctx, h.fullest.Samples)
+	layers, err := st.engine.encoder.model.Encode(ctx, h.languageSample.Samples)
 	if err != nil {
 		return refusal{}, err
 	}
-	language, err := transcriber.Language(ctx, h.fullest.Samples, layers)
+	language, err := transcriber.Language(ctx, h.languageSample.Samples, layers)
 	// Whisper doubts many a weak learner's English in a few words, so the doubt counts only in longer speech.
-	if heard := []whisper.Language{language}; whisper.NotEnglish(heard) || h.fullestSounds >= 35 && whisper.MaybeNotEnglish(heard) {
+	if heard := []whisper.Language{language}; whisper.NotEnglish(heard) || h.languageSampleSounds >= 35 && whisper.MaybeNotEnglish(heard) {
 		return notEnglish, err
 	}
 	return otherText, err

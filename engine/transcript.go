@@ -12,33 +12,33 @@ import (
 )
 
 // assessTranscript scores free speech against what Whisper heard.
-func (t *Take) assessTranscript(ctx context.Context) (result.Result, error) {
+func (st *Stream) assessTranscript(ctx context.Context) (result.Result, error) {
 	var words []string
-	s := script{unsure: []bool{}}
-	for _, transcript := range t.heard.transcripts {
+	s := reference{unsure: []bool{}}
+	for _, transcript := range st.features.transcripts {
 		for _, word := range transcript.Words {
 			words, s.unsure = append(words, word.Text), append(s.unsure, word.Unsure)
 		}
 	}
-	if why := t.soundRefusal(); why.status != "" {
-		return t.refuse(script{}, why), nil
+	if why := st.soundRefusal(); why.status != "" {
+		return st.refuse(reference{}, why), nil
 	}
-	if t.speaks(whisper.NotEnglish) || len(words) == 0 && t.speaks(whisper.MaybeNotEnglish) {
-		return t.refuse(script{}, notEnglish), nil
+	if st.speaks(whisper.NotEnglish) || len(words) == 0 && st.speaks(whisper.MaybeNotEnglish) {
+		return st.refuse(reference{}, notEnglish), nil
 	}
 	s.text = strings.Join(words, " ")
-	lex, err := t.engine.lexicon()
+	lex, err := st.engine.lexicon()
 	if err != nil {
 		return result.Result{}, err
 	}
 	if len(words) == 0 {
-		return t.refuse(s, otherSound), nil
+		return st.refuse(s, otherSound), nil
 	}
 	if s.tokens, err = prompt.Parse(lex, s.text); err != nil || spokenWords(s.tokens) < 2 {
 		// The transcript is one word, or has nothing that can be said.
-		return t.refuse(s, tooLittle), nil //nolint:nilerr // a refusal is a result
+		return st.refuse(s, tooLittle), nil //nolint:nilerr // a refusal is a result
 	}
-	return t.assess(ctx, s, nil)
+	return st.assess(ctx, s, nil)
 }
 
 // spokenWords counts the words said for some tokens; "1487" is several.
@@ -56,14 +56,14 @@ func spokenWords(tokens []prompt.Token) (n int) {
 	return n
 }
 
-// impressionShift returns the correction to a score that was reached through a transcript. Whisper writes down what
+// textFreeShift returns the correction to a score that was reached through a transcript. Whisper writes down what
 // a weak speaker seemed to say, and against that the speech sounds better than it is. So the less sure Whisper was,
 // the more the score moves towards the impression of the sound alone.
-func impressionShift(frames []frame.Frame, r result.Result) float64 {
+func textFreeShift(frames []frame.Frame, r result.Result) float64 {
 	sum, count := 0.0, 0.0
 	for i := range frames {
 		if frames[i].Extent.Best() != phone.None {
-			sum, count = sum+float64(frames[i].Impression), count+1
+			sum, count = sum+float64(frames[i].TextFreeScore), count+1
 		}
 	}
 	if count == 0 {
@@ -74,28 +74,28 @@ func impressionShift(frames []frame.Frame, r result.Result) float64 {
 }
 
 // speaks applies one of Whisper's tests of language to all that was transcribed.
-func (t *Take) speaks(test func([]whisper.Language) bool) bool {
+func (st *Stream) speaks(test func([]whisper.Language) bool) bool {
 	var languages []whisper.Language
-	for _, transcript := range t.heard.transcripts {
+	for _, transcript := range st.features.transcripts {
 		languages = append(languages, transcript.Language)
 	}
 	return len(languages) > 0 && test(languages)
 }
 
-// corrected returns a script for a text that the user typed. In free speech it replaces the transcript, and the
+// corrected returns a reference for a text that the user typed. In free speech it replaces the transcript, and the
 // user has vouched for its words.
-func (t *Take) corrected(text string, tokens []prompt.Token) script {
-	s := script{text: text, tokens: tokens, typed: true}
-	if t.Mode() == result.Free {
+func (st *Stream) corrected(text string, tokens []prompt.Token) reference {
+	s := reference{text: text, tokens: tokens, typed: true}
+	if st.Mode() == result.Free {
 		s.unsure = make([]bool, len(tokens))
 	}
 	return s
 }
 
 // confidence returns the mean log probability of the transcript's tokens, or nil if there are none.
-func (t *Take) confidence() *float64 {
+func (st *Stream) confidence() *float64 {
 	sum, count := 0.0, 0.0
-	for _, transcript := range t.heard.transcripts {
+	for _, transcript := range st.features.transcripts {
 		sum += transcript.LogProbability * float64(transcript.Tokens)
 		count += float64(transcript.Tokens)
 	}

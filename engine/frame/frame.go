@@ -40,8 +40,8 @@ type Frame struct {
 	Extent Posterior
 	// Features is the acoustic vector that the scorer averages over each phone.
 	Features []float32
-	// Impression, averaged over the speech, is a holistic score from the sound alone, with no text.
-	Impression float32
+	// TextFreeScore, averaged over the speech, is a holistic score from the sound alone, with no text.
+	TextFreeScore float32
 }
 
 // Span is the frames From up to To, as indices into a slice of frames.

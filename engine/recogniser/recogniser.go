@@ -35,12 +35,12 @@ func (r *Recogniser) Frames(ctx context.Context, c chunk.Chunk, layers []float32
 	frames := make([]frame.Frame, n)
 	for t := range frames {
 		frames[t] = frame.Frame{
-			At:         c.At + frame.Count(t), //nolint:gosec // a chunk has at most 1,350 frames
-			Level:      c.Levels[t],
-			Spikes:     frame.Posterior(spikes[t*phone.Count:]),
-			Extent:     frame.Posterior(extent[t*phone.Count:]),
-			Features:   features[t*width : (t+1)*width],
-			Impression: out["impression"].Floats[t],
+			At:            c.At + frame.Count(t), //nolint:gosec // a chunk has at most 1,350 frames
+			Level:         c.Levels[t],
+			Spikes:        frame.Posterior(spikes[t*phone.Count:]),
+			Extent:        frame.Posterior(extent[t*phone.Count:]),
+			Features:      features[t*width : (t+1)*width],
+			TextFreeScore: out["impression"].Floats[t],
 		}
 	}
 	return frames, nil

@@ -80,7 +80,7 @@ func (e Evidence) skipped(token int, at float64) result.Word {
 	if e.Unsure != nil {
 		// A word that is in the transcript and not in the sound is the transcript's fault.
 		word.Unsure = true
-		soften(&word)
+		capAtAccented(&word)
 	}
 	return word
 }

@@ -15,8 +15,8 @@ const (
 	wordAccented = 80
 	// wordWithError is the score below which a word that has a red sound is wrong as a whole.
 	wordWithError = 70
-	// benefit is the score of a word whose pronunciation is only a guess.
-	benefit = 95
+	// guessedWordScore is the score of a word whose pronunciation is only a guess.
+	guessedWordScore = 95
 	// wordShare is how much of a sound's loss its word bears, and addedLoss what an added sound counts as.
 	wordShare = 0.55
 	addedLoss = 15
@@ -40,7 +40,7 @@ func (e Evidence) said(w int) result.Word {
 		start, end := s.Extent.Times(e.Frames)
 		p := sound(s.Sound, start, end)
 		if word.Guessed {
-			p.Score, p.Verdict, p.Heard = benefit, result.Good, p.Phone
+			p.Score, p.Verdict, p.Heard = guessedWordScore, result.Good, p.Phone
 			word.Phones = append(word.Phones, p)
 			continue
 		}
@@ -56,7 +56,7 @@ func (e Evidence) said(w int) result.Word {
 			word.Phones, lost = append(word.Phones, addedSound(after, end, end)), max(lost, addedLoss)
 		}
 	}
-	word.Score, word.Verdict = benefit, result.Good
+	word.Score, word.Verdict = guessedWordScore, result.Good
 	if !word.Guessed {
 		judgeWord(&word, float64(e.Scores.Words[w].Word)*(1-wordShare*lost/100))
 	}
@@ -64,7 +64,7 @@ func (e Evidence) said(w int) result.Word {
 	case word.Verdict == result.Skipped, !word.Guessed && e.absent(w):
 		return e.skipped(aligned.Token, word.Start)
 	case word.Unsure:
-		soften(&word)
+		capAtAccented(&word)
 	case aligned.Rival:
 		word.Stress = result.StressWrong
 	}
@@ -86,8 +86,8 @@ func judgeWord(word *result.Word, score float64) {
 	}
 }
 
-// soften takes the red out of a word that may have been misheard, so that a wrong transcript accuses nobody.
-func soften(word *result.Word) {
+// capAtAccented takes the red out of a word that may have been misheard, so that a wrong transcript accuses nobody.
+func capAtAccented(word *result.Word) {
 	word.Phones = slices.DeleteFunc(word.Phones, func(p result.Phone) bool { return p.Verdict == result.Added })
 	for i := range word.Phones {
 		if p := &word.Phones[i]; p.Verdict.Red() {

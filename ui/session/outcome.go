@@ -19,12 +19,12 @@ type Outcome struct {
 	Fault error
 
 	// scoring holds the engine's work on free speech, so that a corrected transcript is scored at once.
-	scoring *engine.Take
+	scoring *engine.Stream
 	journal *store.Recording
 	kept    chan struct{}
 }
 
-func (o *Outcome) finish(ctx context.Context, scoring *engine.Take) {
+func (o *Outcome) finish(ctx context.Context, scoring *engine.Stream) {
 	var err error
 	if o.Result, err = scoring.Finish(ctx); err != nil {
 		o.Result, o.Fault = store.Unscored(o.Take, o.Samples), errors.Join(o.Fault, err)

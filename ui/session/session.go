@@ -35,7 +35,7 @@ func SystemMicrophone(id string, feed func(audio.Samples)) (Capture, error) {
 type Live struct {
 	Capture
 	take    store.Take
-	scoring *engine.Take
+	scoring *engine.Stream
 	journal *store.Recording
 }
 
@@ -100,7 +100,7 @@ func Reopen(history *store.Store, id string) (*Outcome, error) {
 	return o, nil
 }
 
-func fed(e *engine.Engine, text string, samples audio.Samples) (*engine.Take, error) {
+func fed(e *engine.Engine, text string, samples audio.Samples) (*engine.Stream, error) {
 	scoring, err := e.Start(text)
 	if err != nil {
 		return nil, err

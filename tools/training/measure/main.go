@@ -87,7 +87,7 @@ type trial struct {
 	engine  *engine.Engine
 	samples audio.Samples
 	rng     *rand.Rand
-	take    *engine.Take
+	take    *engine.Stream
 	result  result.Result
 }
 

@@ -17,7 +17,7 @@ import (
 func TestALiveTakeEqualsItsFile(t *testing.T) {
 	samples := withHiss(sayApart(t, 0.5, story...), 1e-3)
 	for _, text := range []string{strings.Join(story, " "), ""} {
-		take := must[*engine.Take](t)(theEngine(t).Start(text))
+		take := must[*engine.Stream](t)(theEngine(t).Start(text))
 		for piece := range slices.Chunk(samples, 441) {
 			if err := take.Feed(piece); err != nil {
 				t.Fatal(err)
@@ -38,7 +38,7 @@ func TestTheBandsRangeNarrowsWithMoreSpeech(t *testing.T) {
 
 func TestACancelledTakeEndsAndTheNextWorks(t *testing.T) {
 	samples := sayApart(t, 2, story[:2]...)
-	take := must[*engine.Take](t)(theEngine(t).Start(""))
+	take := must[*engine.Stream](t)(theEngine(t).Start(""))
 	if err := take.Feed(samples); err != nil {
 		t.Fatal(err)
 	}

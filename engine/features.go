@@ -13,8 +13,8 @@ import (
 // Whisper invents words for a cough or a tune, and the recogniser does not.
 const fewestSounds = 2
 
-// hearing is what the models have made of a take's chunks so far.
-type hearing struct {
+// features is what the models have made of a take's chunks so far.
+type features struct {
 	frames []frame.Frame
 	track  delivery.Track
 	// sounds counts the phones heard. contrast and clipped sum each chunk's measures, weighted by its length;
@@ -22,25 +22,25 @@ type hearing struct {
 	sounds                    int
 	contrast, clipped, spoken float64
 	transcripts               []whisper.Transcript
-	// fullest is the chunk with the most phones, which can tell a prompt read in another language.
-	fullest       chunk.Chunk
-	fullestSounds int
+	// languageSample is the chunk with the most phones, which can tell a prompt read in another language.
+	languageSample       chunk.Chunk
+	languageSampleSounds int
 }
 
-// hear runs the models on one chunk.
-func (t *Take) hear(c chunk.Chunk) error {
-	e, h := t.engine, &t.heard
-	if err := t.ctx.Err(); err != nil {
+// addChunk runs the models on one chunk.
+func (st *Stream) addChunk(c chunk.Chunk) error {
+	e, h := st.engine, &st.features
+	if err := st.ctx.Err(); err != nil {
 		return err
 	}
 	if err := e.Warm(result.Read); err != nil {
 		return err
 	}
-	layers, err := e.encoder.model.Encode(t.ctx, c.Samples)
+	layers, err := e.encoder.model.Encode(st.ctx, c.Samples)
 	if err != nil {
 		return err
 	}
-	frames, err := e.recogniser.model.Frames(t.ctx, c, layers)
+	frames, err := e.recogniser.model.Frames(st.ctx, c, layers)
 	if err != nil {
 		return err
 	}
@@ -52,10 +52,10 @@ func (t *Take) hear(c chunk.Chunk) error {
 	weight := float64(sounds) + float64(len(frames))/1000
 	h.sounds, h.spoken = h.sounds+sounds, h.spoken+weight
 	h.contrast, h.clipped = h.contrast+min(c.Contrast, 30)*weight, h.clipped+c.Clipped*weight
-	if t.search != nil {
-		t.search.Feed(frames)
-		if sounds > h.fullestSounds {
-			h.fullest, h.fullestSounds = c, sounds
+	if st.search != nil {
+		st.search.Feed(frames)
+		if sounds > h.languageSampleSounds {
+			h.languageSample, h.languageSampleSounds = c, sounds
 		}
 		return nil
 	}
@@ -66,7 +66,7 @@ func (t *Take) hear(c chunk.Chunk) error {
 	if err != nil {
 		return err
 	}
-	transcript, err := transcriber.Transcribe(t.ctx, c.Samples, layers)
+	transcript, err := transcriber.Transcribe(st.ctx, c.Samples, layers)
 	h.transcripts = append(h.transcripts, transcript)
 	return err
 }
