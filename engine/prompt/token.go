@@ -10,13 +10,26 @@ type Token struct {
 	Readings []Reading
 	// Rivals are a homograph's readings that do not fit the sentence, such as the noun in "to record".
 	Rivals []Reading
-	// Guessed is set when the pronunciation comes from the letter-to-sound model.
+	// Guessed is set when the dictionary lacks the word. Readings then holds the few plausible ways to say it.
 	Guessed bool
+	// Name is set for a person's name, which its owner may say in a way of their own.
+	Name bool
+	// Optional is set for what is shown and not expected, such as a speaker's label. It is right if it is said.
+	Optional bool
+	// Alternatives counts the optional tokens after this one that may be said in its place, as in "him / her".
+	Alternatives int
+	// Gap is set for a blank to fill in. It has no readings, and any answer is right.
+	Gap bool
 	// Function is set for articles, prepositions, pronouns and the like, which are usually unstressed.
 	Function bool
 	// Break is the break that the punctuation after the token calls for.
 	Break Break
+	// MayPause is set where a pause after the token is as right as running on, as at the end of a poem's line.
+	MayPause bool
 }
+
+// Expected reports whether leaving the token out is a mistake.
+func (t Token) Expected() bool { return len(t.Readings) > 0 && !t.Optional }
 
 // Reading is one way to say a token.
 type Reading struct {
