@@ -1,31 +1,24 @@
 package file
 
 import (
-	"errors"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	pcm "github.com/go-audio/audio"
 	"github.com/go-audio/wav"
 
 	"clearsay/audio"
+	"clearsay/output"
 )
 
-// Write saves sound as a 16-bit WAV file. The file appears whole or not at all, and is on the disk when Write returns.
+// Export saves sound for a user as a 16-bit WAV file. It never replaces another recording.
+func Export(path string, samples audio.Samples) error {
+	return output.Write(path, func(w io.WriteSeeker) error { return Encode(w, samples) })
+}
+
+// Write is Export for a tool's own file, which it replaces.
 func Write(path string, samples audio.Samples) error {
-	f, err := os.CreateTemp(filepath.Dir(path), ".*.partial")
-	if err != nil {
-		return err
-	}
-	if err = errors.Join(Encode(f, samples), f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(f.Name())
-	}
-	return err
+	return output.Replace(path, func(w io.WriteSeeker) error { return Encode(w, samples) })
 }
 
 // Encode writes sound as a 16-bit WAV file.

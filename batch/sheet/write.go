@@ -1,12 +1,11 @@
 package sheet
 
 import (
-	"bytes"
 	"encoding/csv"
 	"io"
 	"regexp"
 
-	"github.com/natefinch/atomic"
+	"clearsay/output"
 )
 
 var (
@@ -40,11 +39,7 @@ func Write(w io.Writer, rows [][]string) error {
 
 // WriteFile is Write to a file that appears whole or not at all.
 func WriteFile(path string, rows [][]string) error {
-	var data bytes.Buffer
-	if err := Write(&data, rows); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, &data)
+	return output.Write(path, func(w io.WriteSeeker) error { return Write(w, rows) })
 }
 
 func unguard(cell string) string {

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,11 +10,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
+	"clearsay/output"
 )
 
 // Ext ends the name of a lesson that is handed out.
@@ -46,11 +44,7 @@ func WriteFile(path string, l Lesson) error {
 	if err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(append(data, '\n'))); err != nil {
-		return err
-	}
-	_ = os.Chmod(path, 0o644) // It is for others to read; a memory stick has no such modes.
-	return nil
+	return output.WriteBytes(path, append(data, '\n'))
 }
 
 // ReadFile reads a lesson that was handed out, or makes one from a text file, named after it.
