@@ -13,6 +13,7 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/device/devicetest"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
@@ -31,13 +32,13 @@ func readAloud(t *testing.T, sound *devicetest.Server, userData string, command 
 	streams := func() int { return strings.Count(sound.Control("list", "source-outputs"), "Source Output #") }
 	idle := streams()
 	window := windowtest.Launch(t, exec.Command(command[0], command[1:]...))
-	record := func(speech audio.Samples) store.Take {
+	record := func(speech audio.Samples) history.Take {
 		before := len(takes(t, userData))
 		window.Key("space")
 		until(t, "the microphone opened", func() bool { return streams() > idle })
 		sound.Say(devicetest.Microphone, speech)
 		window.Key("space")
-		var saved []store.Take
+		var saved []history.Take
 		until(t, "the take saved", func() bool { saved = takes(t, userData); return len(saved) > before && streams() == idle })
 		time.Sleep(time.Second) // the screen follows the store
 		return saved[0]
@@ -52,20 +53,20 @@ func readAloud(t *testing.T, sound *devicetest.Server, userData string, command 
 }
 
 // takes returns the finished takes, newest first. It reads a copy, as Wine and Linux lock a database differently.
-func takes(t *testing.T, userData string) (finished []store.Take) {
+func takes(t *testing.T, userData string) (finished []history.Take) {
 	t.Helper()
 	snapshot := filepath.Join(t.TempDir(), "copy")
 	if os.CopyFS(snapshot, os.DirFS(userData)) != nil {
 		return nil
 	}
-	history, err := store.Open(snapshot)
+	st, err := store.Open(snapshot)
 	if err != nil {
 		return nil
 	}
-	defer history.Close()
-	all, _ := history.Takes(store.Query{})
+	defer st.Close()
+	all, _ := st.Takes(history.Query{})
 	for _, take := range all {
-		if take.Status != store.Waiting {
+		if take.Status != history.Waiting {
 			finished = append(finished, take)
 		}
 	}

@@ -8,14 +8,14 @@ import (
 	"runtime/debug"
 	"strconv"
 
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
 const (
 	crashLog = "crash.log"
 	// settingCrashSeen is the size of the crash log when the user was last told of it.
-	settingCrashSeen = store.LocalPrefix + "crash_seen"
+	settingCrashSeen = history.LocalPrefix + "crash_seen"
 )
 
 // LogCrashes has the runtime write any crash of this process to a file in the user-data folder.

@@ -10,7 +10,7 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/engine/voice"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
@@ -30,8 +30,8 @@ type drill struct {
 
 func drillScreen(sh *Shell, pairs assets.Drill) *kit.Screen {
 	d := &drill{Drill: pairs, sh: sh, verdicts: make([]result.Verdict, 2*len(pairs.Pairs)), board: kit.Column(14), feedback: kit.Column(0)}
-	d.recorder = kit.NewRecorder(sh.Services, func() store.Take {
-		return store.Take{Kind: store.Drill, Title: d.Title(), Prompt: d.word(d.at), Drilled: []string{d.A.String(), d.B.String()}}
+	d.recorder = kit.NewRecorder(sh.Services, func() history.Take {
+		return history.Take{Kind: history.Drill, Title: d.Title(), Prompt: d.word(d.at), Drilled: []string{d.A.String(), d.B.String()}}
 	}, d.judge)
 	d.show()
 	return &kit.Screen{

@@ -9,8 +9,8 @@ import (
 
 	"clearsay/engine/result"
 	"clearsay/engine/voice"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
@@ -25,7 +25,7 @@ type exercise struct {
 	lesson lesson.Lesson
 	// at indexes the item that is shown.
 	at   int
-	kind store.Kind
+	kind history.Kind
 	// drilled names the sounds whose next review a take moves.
 	drilled []string
 	// endless lists go round again, where a lesson ends.
@@ -49,7 +49,7 @@ type exercise struct {
 }
 
 func newExercise(sh *Shell, l lesson.Lesson) *exercise {
-	return &exercise{sh: sh, lesson: l, kind: store.Practice, body: kit.Column(14)}
+	return &exercise{sh: sh, lesson: l, kind: history.Practice, body: kit.Column(14)}
 }
 
 func (e *exercise) item() lesson.Item { return e.lesson.Items[e.at] }
@@ -68,8 +68,8 @@ func (e *exercise) screen() *kit.Screen {
 	}
 }
 
-func (e *exercise) take() store.Take {
-	take := store.Take{Kind: e.kind, Lesson: e.lesson.ID, Drilled: e.drilled}
+func (e *exercise) take() history.Take {
+	take := history.Take{Kind: e.kind, Lesson: e.lesson.ID, Drilled: e.drilled}
 	if item := e.item(); item.Free {
 		take.Title = item.Text
 	} else if take.Prompt = item.Text; item.Passage {
@@ -189,6 +189,6 @@ func (e *exercise) show(objects ...fyne.CanvasObject) {
 func retryScreen(sh *Shell, prompt string) *kit.Screen {
 	word := strings.Trim(kit.PlainText(prompt), `.,;:?!"“”`)
 	e := newExercise(sh, lesson.Lesson{Title: "Try “" + word + "” again", Items: []lesson.Item{{Text: prompt}}})
-	e.kind, e.subtitle = store.Drill, "Listen, then say just this word."
+	e.kind, e.subtitle = history.Drill, "Listen, then say just this word."
 	return e.screen()
 }

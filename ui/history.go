@@ -9,33 +9,33 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	"clearsay/practice/progress"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
 
 const historyPage = 25
 
-// history lists the learner's takes, a page at a time.
-type history struct {
+// takeList lists the learner's takes, a page at a time.
+type takeList struct {
 	sh     *Shell
 	offset int
 	total  int
-	takes  []store.Take
+	takes  []history.Take
 	body   *fyne.Container
 }
 
 func historyScreen(sh *Shell) *kit.Screen {
-	h := &history{sh: sh, body: kit.Column(0)}
+	h := &takeList{sh: sh, body: kit.Column(0)}
 	h.load()
 	return &kit.Screen{Title: sectionHistory, Subtitle: "Every take, with its recording and its result.", Body: h.body, OnReturn: h.load}
 }
 
-func (h *history) load() {
-	query := store.Query{Profile: h.sh.Profile.ID, Limit: historyPage, Offset: h.offset}
-	kit.Load(h.sh.Services, h.body, func(context.Context) (page history, err error) {
+func (h *takeList) load() {
+	query := history.Query{Profile: h.sh.Profile.ID, Limit: historyPage, Offset: h.offset}
+	kit.Load(h.sh.Services, h.body, func(context.Context) (page takeList, err error) {
 		if page.total, err = h.sh.Store.Count(query); err != nil {
 			return page, err
 		}
@@ -43,13 +43,13 @@ func (h *history) load() {
 		page.offset = query.Offset
 		page.takes, err = h.sh.Store.Takes(query)
 		return page, err
-	}, func(page history) fyne.CanvasObject {
+	}, func(page takeList) fyne.CanvasObject {
 		h.offset, h.total, h.takes = page.offset, page.total, page.takes
 		return h.view()
 	})
 }
 
-func (h *history) view() fyne.CanvasObject {
+func (h *takeList) view() fyne.CanvasObject {
 	if h.total == 0 {
 		return kit.Empty(kit.IconClock, "No takes yet", "Everything that you record is kept here, on this computer only.",
 			kit.NewButton("Read a sentence", kit.IconMic, kit.Primary, func() { h.sh.Show(sectionRead) }))
@@ -94,11 +94,11 @@ func dayName(t time.Time) string {
 	return day.Format("2 January 2006")
 }
 
-func takeKind(take store.Take) string {
+func takeKind(take history.Take) string {
 	switch {
-	case take.Kind == store.LevelCheck:
+	case take.Kind == history.LevelCheck:
 		return "Level check"
-	case take.Kind == store.Drill:
+	case take.Kind == history.Drill:
 		return "Drill"
 	case take.Prompt == "":
 		return "Free speech"
@@ -106,11 +106,11 @@ func takeKind(take store.Take) string {
 	return "Read aloud"
 }
 
-func takeTitle(take store.Take) string {
+func takeTitle(take history.Take) string {
 	return cmp.Or(kit.PlainText(fmt.Sprintf("%.200s", cmp.Or(take.Text, take.Prompt))), take.Title, "Free speech")
 }
 
-func takeDetail(take store.Take) string {
+func takeDetail(take history.Take) string {
 	outcome := "not scored"
 	if take.Status == result.Scored {
 		outcome = fmt.Sprintf("score %.0f", take.Score)
@@ -118,7 +118,7 @@ func takeDetail(take store.Take) string {
 	return fmt.Sprintf("%s · %s · %s · %s", take.Created.Local().Format("15:04"), takeKind(take), kit.Clock(take.Seconds+0.5), outcome)
 }
 
-func takeEmblem(take store.Take) fyne.CanvasObject {
+func takeEmblem(take history.Take) fyne.CanvasObject {
 	switch {
 	case take.Band != "":
 		return kit.BandBadge(take.Band, 44)

@@ -6,23 +6,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
 // currentProfile returns the profile with an ID, or else the first, which it makes if there is none.
-func currentProfile(history *store.Store, id string) (store.Profile, error) {
-	profiles, err := history.Profiles()
+func currentProfile(st *store.Store, id string) (history.Profile, error) {
+	profiles, err := st.Profiles()
 	if err != nil {
-		return store.Profile{}, err
+		return history.Profile{}, err
 	}
 	if len(profiles) == 0 {
-		return history.AddProfile("Learner 1")
+		return st.AddProfile("Learner 1")
 	}
-	return profiles[max(0, slices.IndexFunc(profiles, func(p store.Profile) bool { return p.ID == id }))], nil
+	return profiles[max(0, slices.IndexFunc(profiles, func(p history.Profile) bool { return p.ID == id }))], nil
 }
 
-func (sh *Shell) useProfile(profile store.Profile) {
+func (sh *Shell) useProfile(profile history.Profile) {
 	sh.Profile = profile
 	sh.Set(kit.SettingProfile, profile.ID)
 	sh.fillSidebar()
@@ -31,13 +32,13 @@ func (sh *Shell) useProfile(profile store.Profile) {
 // learnersScreen lists the profiles on this computer.
 func learnersScreen(sh *Shell) *kit.Screen {
 	add := kit.NewButton("Add a learner", kit.IconPlus, kit.Primary, func() {
-		askName(sh, kit.Question{Title: "Add a learner", Action: "Add"}, store.Profile{}, func(added store.Profile) {
+		askName(sh, kit.Question{Title: "Add a learner", Action: "Add"}, history.Profile{}, func(added history.Profile) {
 			sh.useProfile(added)
 			sh.show(sectionRead, levelCheckScreen(sh))
 		})
 	})
-	body := kit.Load(sh.Services, kit.Column(0), func(context.Context) ([]store.Profile, error) { return sh.Store.Profiles() },
-		func(profiles []store.Profile) fyne.CanvasObject {
+	body := kit.Load(sh.Services, kit.Column(0), func(context.Context) ([]history.Profile, error) { return sh.Store.Profiles() },
+		func(profiles []history.Profile) fyne.CanvasObject {
 			list := kit.Column(8)
 			for _, profile := range profiles {
 				list.Add(learnerTile(sh, profile))
@@ -49,9 +50,9 @@ func learnersScreen(sh *Shell) *kit.Screen {
 	}
 }
 
-func learnerTile(sh *Shell, profile store.Profile) fyne.CanvasObject {
+func learnerTile(sh *Shell, profile history.Profile) fyne.CanvasObject {
 	rename := kit.NewIconButton("Rename "+profile.Name, kit.IconPencil, func() {
-		askName(sh, kit.Question{Title: "Change the name", Text: profile.Name, Action: "Save"}, profile, func(renamed store.Profile) {
+		askName(sh, kit.Question{Title: "Change the name", Text: profile.Name, Action: "Save"}, profile, func(renamed history.Profile) {
 			if renamed.ID == sh.Profile.ID {
 				sh.Profile = renamed
 			}
@@ -72,11 +73,11 @@ func learnerTile(sh *Shell, profile store.Profile) fyne.CanvasObject {
 }
 
 // askName adds a profile under the name that is typed, or renames one that has an ID.
-func askName(sh *Shell, question kit.Question, profile store.Profile, done func(store.Profile)) {
+func askName(sh *Shell, question kit.Question, profile history.Profile, done func(history.Profile)) {
 	question.Placeholder = "Name"
 	sh.Ask(question, func(name string, finish func(error)) {
 		profile.Name = name
-		kit.Go(sh.Services, func(context.Context) (store.Profile, error) { return sh.Store.PutProfile(profile) }, func(saved store.Profile, err error) {
+		kit.Go(sh.Services, func(context.Context) (history.Profile, error) { return sh.Store.PutProfile(profile) }, func(saved history.Profile, err error) {
 			if finish(err); err == nil {
 				done(saved)
 			}
@@ -84,7 +85,7 @@ func askName(sh *Shell, question kit.Question, profile store.Profile, done func(
 	})
 }
 
-func deleteLearner(sh *Shell, profile store.Profile) {
+func deleteLearner(sh *Shell, profile history.Profile) {
 	sh.Confirm("Delete "+profile.Name+"?", "All of this learner’s takes, recordings and progress are deleted for good.", "Delete for good", func() {
 		current := sh.Profile
 		sh.Save("The learner could not be deleted", func() (err error) {

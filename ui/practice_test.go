@@ -8,14 +8,14 @@ import (
 
 	"clearsay/assets"
 	"clearsay/engine/phone"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/store"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
-func saveThink(a *windowtest.Headless, age time.Duration) store.Take {
-	take := store.Take{Profile: a.Profile.ID, Kind: store.Practice, Created: time.Now().Add(-age)}
+func saveThink(a *windowtest.Headless, age time.Duration) history.Take {
+	take := history.Take{Profile: a.Profile.ID, Kind: history.Practice, Created: time.Now().Add(-age)}
 	return pt.Save(a.Store, take, pt.Result("B1", 60, pt.Think))
 }
 
@@ -70,7 +70,7 @@ func TestEverySoundHasAGuide(t *testing.T) {
 
 func TestHistoryIsPagedReopenedAndDeleted(t *testing.T) {
 	a := start(t)
-	pt.Fill(a.Store, 25, func(_ int, take *store.Take) { take.Profile = a.Profile.ID })
+	pt.Fill(a.Store, 25, func(_ int, take *history.Take) { take.Profile = a.Profile.ID })
 	oldest := saveThink(a, 100*time.Hour)
 	a.Tap("History")
 	a.See("1 to 25 of 26")
@@ -93,7 +93,7 @@ func TestHistoryIsPagedReopenedAndDeleted(t *testing.T) {
 // BenchmarkScreens times each section, and a take from the history, from the click until it is filled and laid out.
 func BenchmarkScreens(b *testing.B) {
 	a := start(b)
-	pt.Fill(a.Store, 10000, func(_ int, take *store.Take) { take.Profile = a.Profile.ID })
+	pt.Fill(a.Store, 10000, func(_ int, take *history.Take) { take.Profile = a.Profile.ID })
 	for _, screen := range [][2]string{
 		{"Read aloud", "Read this aloud"}, {"Library", "Passages"}, {"Practise next", "Chosen for you"}, {"Sounds", "Consonants"},
 		{"Progress", "Your sounds"}, {"History", "of 10000"}, {"Learners", "Practising now"}, {"Settings", "of recordings"},
@@ -105,7 +105,7 @@ func BenchmarkScreens(b *testing.B) {
 			}
 		})
 	}
-	id := pt.Must(a.Store.Takes(store.Query{Limit: 1}))[0].ID
+	id := pt.Must(a.Store.Takes(history.Query{Limit: 1}))[0].ID
 	b.Run("Take", func(b *testing.B) {
 		for b.Loop() {
 			a.ShowTake(id)

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/assets"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
@@ -72,7 +72,7 @@ func questionScreen(sh *Shell, question string) *kit.Screen {
 // levelCheckScreen gives a band from half a minute of reading, and sets the level of the learner's prompts by it.
 func levelCheckScreen(sh *Shell) *kit.Screen {
 	e := newExercise(sh, lesson.Lesson{Title: "Level check", Items: []lesson.Item{{Text: assets.LevelCheck, Passage: true}}})
-	e.kind, e.subtitle = store.LevelCheck, "A short passage, read at your usual speed. It takes about 30 seconds."
+	e.kind, e.subtitle = history.LevelCheck, "A short passage, read at your usual speed. It takes about 30 seconds."
 	e.onResult = func(o *session.Outcome) {
 		if o.HasBand() {
 			sh.setLevel(o.Result.Band)

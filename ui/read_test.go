@@ -15,8 +15,8 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/archive"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
@@ -60,7 +60,7 @@ func TestFirstStartEndsInABandAndPromptsOfThatLevel(t *testing.T) {
 	a.Until("the microphone off", func() bool { return !a.Microphone.On() })
 	a.Record(sessiontest.Speech(t, assets.LevelCheck))
 	take := a.Takes(1)[0]
-	if take.Kind != store.LevelCheck || take.Band == "" {
+	if take.Kind != history.LevelCheck || take.Band == "" {
 		t.Fatalf("got %+v, want a level check with a band", take)
 	}
 	a.See(assets.Describe(take.Band).Meaning)
@@ -101,7 +101,7 @@ func TestAFlaggedSoundCanBeHeardRetriedAndDismissed(t *testing.T) {
 	a.See("Try “ship” again")
 	a.Record(sessiontest.Speech(t, "ship"))
 	a.See("ʃ Clear")
-	if got := a.Takes(2)[0]; got.Kind != store.Drill || got.Prompt != "ship" || got.Band != "" {
+	if got := a.Takes(2)[0]; got.Kind != history.Drill || got.Prompt != "ship" || got.Band != "" {
 		t.Errorf("got %+v, want a drill of “ship” with no band", got)
 	}
 	a.Press(fyne.KeyEscape, fyne.KeyRight, fyne.KeyRight)
@@ -151,7 +151,7 @@ func TestEscapeThrowsATakeAwayButLeavingKeepsIt(t *testing.T) {
 	a.Tap("Read aloud")
 	speak()
 	a.Close()
-	if got := pt.Must(pt.Open(t, a.Store.Dir()).Takes(store.Query{})); len(got) != 2 || !got[0].HasAudio {
+	if got := pt.Must(pt.Open(t, a.Store.Dir()).Takes(history.Query{})); len(got) != 2 || !got[0].HasAudio {
 		t.Errorf("got %+v, want two takes, with the one that was being spoken at closing", got)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"clearsay/engine"
 	"clearsay/engine/band"
 	"clearsay/engine/voice"
+	"clearsay/practice/home"
 	"clearsay/ui/kit"
 )
 
@@ -48,7 +49,7 @@ func calibrationCard(sh *Shell) fyne.CanvasObject {
 	}
 	body := kit.Load(sh.Services, kit.Column(0), func(context.Context) (c inUse, err error) {
 		if c.engine, err = sh.Engine(); err == nil {
-			c.own, c.stale = band.Load(sh.Store.Dir(), c.engine.Model())
+			c.own, c.stale = home.LoadCalibration(sh.Store.Dir(), c.engine.Model())
 		}
 		return c, err
 	}, func(c inUse) fyne.CanvasObject {
@@ -63,7 +64,7 @@ func calibrationCard(sh *Shell) fyne.CanvasObject {
 		if c.own != nil || c.stale != nil {
 			drop = kit.NewButton("Use the standard one", kit.NoIcon, kit.Secondary, func() {
 				sh.Confirm("Drop your calibration?", "New takes get their band from the standard one. The ratings are kept.", "Drop it", func() {
-					sh.Save("The calibration could not be dropped", func() error { return band.Drop(sh.Store.Dir()) }, func() {
+					sh.Save("The calibration could not be dropped", func() error { return home.DropCalibration(sh.Store.Dir()) }, func() {
 						c.engine.SetCalibration(nil)
 						sh.Show(sectionSettings)
 					})

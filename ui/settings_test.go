@@ -10,10 +10,10 @@ import (
 
 	"clearsay"
 	"clearsay/assets"
-	"clearsay/engine/band"
 	"clearsay/models"
 	"clearsay/models/modeltest"
 	"clearsay/practice/archive"
+	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
 	"clearsay/ui/kit"
 	"clearsay/ui/session/sessiontest"
@@ -98,7 +98,7 @@ func TestTheThemeLastsAndACalibrationCanBeDropped(t *testing.T) {
 	a.Tap("Dark")
 	own := pt.Must(a.Engine()).DefaultCalibration()
 	own.Name, own.Ratings = "Class 3", 80
-	pt.Check(band.Save(a.Store.Dir(), own))
+	pt.Check(home.SaveCalibration(a.Store.Dir(), own))
 	a.Close()
 
 	a = windowtest.New(t, windowtest.Options{Home: a.Store.Dir()})

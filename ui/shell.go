@@ -45,16 +45,16 @@ type page struct {
 
 // Open fills a window with Clearsay, keeping its history in dir. It waits for no model.
 func Open(window fyne.Window, dir string, host kit.Host) (*Shell, error) {
-	history, err := store.Open(dir)
+	st, err := store.Open(dir)
 	if err != nil {
 		return nil, err
 	}
 	sh := &Shell{root: kit.Pad(0, 0), sidebar: kit.Pad(0, 0), banner: kit.Column(0), toast: kit.Column(0)}
-	if sh.Services, err = kit.NewServices(window, history, host); err == nil {
-		sh.Profile, err = currentProfile(history, sh.Setting(kit.SettingProfile))
+	if sh.Services, err = kit.NewServices(window, st, host); err == nil {
+		sh.Profile, err = currentProfile(st, sh.Setting(kit.SettingProfile))
 	}
 	if err != nil {
-		return nil, errors.Join(err, history.Close())
+		return nil, errors.Join(err, st.Close())
 	}
 	sh.Navigator = navigator{sh}
 	sh.applyTheme()

@@ -6,8 +6,8 @@ import (
 	"clearsay/assets"
 	"clearsay/engine/phone"
 	"clearsay/engine/voice"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
@@ -77,6 +77,6 @@ func wordsScreen(sh *Shell, sound phone.Phone) *kit.Screen {
 	for _, word := range guide.Examples {
 		e.lesson.Items = append(e.lesson.Items, lesson.Item{Text: word})
 	}
-	e.kind, e.drilled = store.Drill, []string{sound.String()}
+	e.kind, e.drilled = history.Drill, []string{sound.String()}
 	return e.screen()
 }

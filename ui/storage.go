@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"clearsay/engine/band"
 	"clearsay/practice/archive"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	"clearsay/ui/kit"
 )
 
@@ -24,7 +24,7 @@ func megabytes(bytes int64) string {
 func storageCard(sh *Shell) fyne.CanvasObject {
 	usage := kit.Column(0, kit.NewText("Counting…", kit.Body))
 	count := func() {
-		kit.Load(sh.Services, usage, func(context.Context) (store.Usage, error) { return sh.Store.Usage() }, func(u store.Usage) fyne.CanvasObject {
+		kit.Load(sh.Services, usage, func(context.Context) (history.Usage, error) { return sh.Store.Usage() }, func(u history.Usage) fyne.CanvasObject {
 			return kit.NewText(fmt.Sprintf("%s: %s of recordings and %s of results.", kit.Plural(u.Takes, "take"), megabytes(u.AudioBytes), megabytes(u.DatabaseBytes)), kit.Body)
 		})
 	}
@@ -46,7 +46,7 @@ func dropAudio(sh *Shell, done func()) {
 	effect := kit.Column(0, kit.NewText("Counting…", kit.Strong))
 	choose := func(i int) {
 		before = limits[i]
-		kit.Load(sh.Services, effect, func(context.Context) (store.Usage, error) { return sh.Store.OldAudio(limits[i]) }, func(u store.Usage) fyne.CanvasObject {
+		kit.Load(sh.Services, effect, func(context.Context) (history.Usage, error) { return sh.Store.OldAudio(limits[i]) }, func(u history.Usage) fyne.CanvasObject {
 			return kit.NewText(fmt.Sprintf("This drops %s and frees %s.", kit.Plural(u.Takes, "recording"), megabytes(u.AudioBytes)), kit.Strong)
 		})
 	}
@@ -80,7 +80,7 @@ func importArchive(sh *Shell, path string) {
 		}
 		// An archive may bring a calibration. If it cannot be used, the settings say why.
 		if e, err := sh.Engine(); err == nil {
-			calibration, _ := band.Load(sh.Store.Dir(), e.Model())
+			calibration, _ := home.LoadCalibration(sh.Store.Dir(), e.Model())
 			e.SetCalibration(calibration)
 		}
 		in.settings, err = sh.Store.Settings()

@@ -6,12 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
 // SettingWelcomed is set once the first start's screens have been seen or skipped.
-const SettingWelcomed = store.LocalPrefix + "welcomed"
+const SettingWelcomed = history.LocalPrefix + "welcomed"
 
 // welcomeStep is a screen of the first start: a card in the middle of the window. Escape skips the rest.
 func welcomeStep(sh *Shell, next *kit.Button, content ...fyne.CanvasObject) *kit.Screen {
@@ -42,7 +42,7 @@ func welcomeScreen(sh *Shell) *kit.Screen {
 		if strings.TrimSpace(name.Text) != "" {
 			profile.Name = name.Text
 		}
-		kit.Go(sh.Services, func(context.Context) (store.Profile, error) { return sh.Store.PutProfile(profile) }, func(saved store.Profile, err error) {
+		kit.Go(sh.Services, func(context.Context) (history.Profile, error) { return sh.Store.PutProfile(profile) }, func(saved history.Profile, err error) {
 			if err != nil {
 				kit.Replace(problem, kit.NewText(kit.Explain(err), kit.Note.In(kit.Bad)))
 			} else if sh.useProfile(saved); sh.Screen() == screen {

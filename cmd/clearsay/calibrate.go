@@ -128,7 +128,7 @@ func (f *calibrateFlags) save(c band.Calibration) (path, message string, err err
 	default:
 		var dir string
 		if dir, err = home.Dir(); err == nil {
-			path, err = filepath.Join(dir, band.FileName), band.Save(dir, c)
+			path, err = filepath.Join(dir, home.CalibrationFile), home.SaveCalibration(dir, c)
 		}
 		message = fmt.Sprintf("Saved as %q. Both programs use it from their next start; 'clearsay calibrate --drop' undoes this.", c.Name)
 	}
@@ -143,5 +143,5 @@ func drop() error {
 	if err != nil {
 		return err
 	}
-	return band.Drop(dir)
+	return home.DropCalibration(dir)
 }

@@ -62,5 +62,5 @@ func ownCalibration(model string) (*band.Calibration, error) {
 		// An account with no data folder has no calibration.
 		return nil, nil
 	}
-	return band.Load(dir, model)
+	return home.LoadCalibration(dir, model)
 }

@@ -12,6 +12,7 @@ import (
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/models/bundle"
+	"clearsay/practice/home"
 )
 
 // ratedClass writes a manifest from a very strict teacher. In turn a speaker reads the text perfectly and is rated
@@ -108,12 +109,12 @@ func TestACalibrationIsUsedUntilItIsDropped(t *testing.T) {
 	}
 	wantDefault(score("--calibration", "default"))
 
-	own, err := band.Load(data, standard.Model)
+	own, err := home.LoadCalibration(data, standard.Model)
 	if err != nil {
 		t.Fatal(err)
 	}
 	own.Model = "another"
-	if err := band.Save(data, *own); err != nil {
+	if err := home.SaveCalibration(data, *own); err != nil {
 		t.Fatal(err)
 	}
 	got, warning := score()

@@ -3,9 +3,6 @@ package band
 import (
 	"errors"
 	"math"
-	"os"
-	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -89,45 +86,5 @@ func TestAFitToAWeakClassStillKnowsAStrongSpeaker(t *testing.T) {
 	c, err := Fit("class", "", []Example{{Score: 30, Rating: 2}, {Score: 50, Rating: 3}})
 	if got := c.Extended(even).Level(Example{Score: 90}); err != nil || math.Abs(got-5) > 1e-9 {
 		t.Errorf("got level %v and %v, want 5", got, err)
-	}
-}
-
-func TestSaveLoadAndDrop(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "Учитель 老师")
-	own := even
-	own.Model, own.Layer = "first", &Layer{Weights: []float64{1}}
-	if err := Save(dir, own); err != nil {
-		t.Fatal(err)
-	}
-	if got, err := Load(dir, "first"); err != nil || !reflect.DeepEqual(*got, own) {
-		t.Errorf("got %v, %v, want %v", got, err, own)
-	}
-	if got, err := Load(dir, "second"); got != nil || !errors.Is(err, ErrOtherModel) {
-		t.Errorf("got %v, %v for another model, want ErrOtherModel", got, err)
-	}
-	for range 2 {
-		if err := Drop(dir); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got, err := Load(dir, "first"); got != nil || err != nil {
-		t.Errorf("got %v, %v after dropping, want neither", got, err)
-	}
-}
-
-func TestADamagedCalibrationIsRefused(t *testing.T) {
-	dir := t.TempDir()
-	for text, want := range map[string]string{
-		`{"version": 1, "ma`: "damaged",
-		`{"version": 2}`:     "format 2",
-		`{"version": 1, "map": {"x": [1, 2], "y": [1]}}`:    "no usable map",
-		`{"version": 1, "map": {"x": [1, 2], "y": [3, 2]}}`: "does not rise",
-	} {
-		if err := os.WriteFile(filepath.Join(dir, FileName), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if got, err := Load(dir, ""); got != nil || err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, %v, want an error with %q", text, got, err, want)
-		}
 	}
 }

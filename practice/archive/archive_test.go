@@ -16,6 +16,8 @@ import (
 
 	"clearsay/engine/band"
 	"clearsay/practice/archive"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/progress"
@@ -23,33 +25,33 @@ import (
 )
 
 // history has one of everything.
-type history struct {
+type sample struct {
 	*store.Store
 	me, lesson, homework, clip string
 }
 
-func newHistory(t testing.TB) history {
-	h := history{Store: pt.Open(t, t.TempDir()), clip: store.DeriveID("clip")}
+func newHistory(t testing.TB) sample {
+	h := sample{Store: pt.Open(t, t.TempDir()), clip: history.DeriveID("clip")}
 	think := pt.Result("B1", 70, pt.Think)
 	think.Audio = filepath.Join("private folder", "take.wav")
 	h.me = pt.Must(h.AddProfile("Learner 1")).ID
-	other, class := pt.Must(h.AddProfile("Другой")).ID, pt.Must(h.AddClass(store.Class{Title: "Class 1"})).ID
+	other, class := pt.Must(h.AddProfile("Другой")).ID, pt.Must(h.AddClass(history.Class{Title: "Class 1"})).ID
 	h.lesson = pt.Must(h.SaveLesson(lesson.Lesson{Title: "Week 1", Items: []lesson.Item{{Text: think.Text}}})).ID
 	pt.Must(h.SaveLesson(lesson.Lesson{Title: "Diary", Items: []lesson.Item{{Text: "Dear diary."}}}))
-	h.homework = pt.Save(h.Store, store.Take{Profile: h.me, Lesson: h.lesson}, think).ID
+	h.homework = pt.Save(h.Store, history.Take{Profile: h.me, Lesson: h.lesson}, think).ID
 	think.Audio = ""
-	pt.Save(h.Store, store.Take{Profile: h.me, Kind: store.Drill, Drilled: []string{"TH"}, Title: "Diary", Created: time.Unix(1e9, 0)}, think)
-	pt.Save(h.Store, store.Take{Profile: other, Lesson: h.lesson, Title: "Другой"}, think)
-	source := pt.Save(h.Store, store.Take{Class: class, Learner: "Другой"}, think).ID
-	pt.Must(h.Add(store.Addition{Record: store.Record{Take: store.Take{ID: h.clip, Class: class, Kind: store.Clip}, Result: think}, Sources: []string{source}}))
+	pt.Save(h.Store, history.Take{Profile: h.me, Kind: history.Drill, Drilled: []string{"TH"}, Title: "Diary", Created: time.Unix(1e9, 0)}, think)
+	pt.Save(h.Store, history.Take{Profile: other, Lesson: h.lesson, Title: "Другой"}, think)
+	source := pt.Save(h.Store, history.Take{Class: class, Learner: "Другой"}, think).ID
+	pt.Must(h.Add(store.Addition{Record: history.Record{Take: history.Take{ID: h.clip, Class: class, Kind: history.Clip}, Result: think}, Sources: []string{source}}))
 	pt.Must(h.DropAudio(time.Unix(1e9+1, 0)))
-	pt.Check(errors.Join(h.Dismiss(h.homework, progress.Mark{Word: 1}, true), h.Rate(store.Rating{Clip: h.clip, Rater: "Rater 1", Band: "B2"}),
-		h.SetSetting("theme", "dark"), h.SetSetting(store.LocalPrefix+"microphone", "USB"),
-		band.Save(h.Dir(), pt.Must(band.Fit("mine", "", []band.Example{{Score: 10, Rating: 1}, {Score: 90, Rating: 6}})))))
+	pt.Check(errors.Join(h.Dismiss(h.homework, progress.Mark{Word: 1}, true), h.Rate(history.Rating{Clip: h.clip, Rater: "Rater 1", Band: "B2"}),
+		h.SetSetting("theme", "dark"), h.SetSetting(history.LocalPrefix+"microphone", "USB"),
+		home.SaveCalibration(h.Dir(), pt.Must(band.Fit("mine", "", []band.Example{{Score: 10, Rating: 1}, {Score: 90, Rating: 6}})))))
 	return h
 }
 
-func (h history) export(t testing.TB) string {
+func (h sample) export(t testing.TB) string {
 	path := filepath.Join(t.TempDir(), "全部"+archive.Ext)
 	pt.Check(archive.Export(t.Context(), h.Store, path, nil))
 	return path
@@ -60,9 +62,9 @@ func everything(st *store.Store) map[string]any {
 	all := map[string]any{
 		"profiles": pt.Must(st.Profiles()), "lessons": pt.Must(st.Lessons()), "classes": pt.Must(st.Classes()),
 		"ratings": pt.Must(st.Ratings()), "cuts": pt.Must(st.Cuts()), "theme": pt.Must(st.Setting("theme")),
-		"calibration": pt.Must(band.Load(st.Dir(), "")),
+		"calibration": pt.Must(home.LoadCalibration(st.Dir(), "")),
 	}
-	for _, take := range append(pt.Must(st.Takes(store.Query{})), pt.Must(st.Takes(store.Query{Kind: store.Clip}))...) {
+	for _, take := range append(pt.Must(st.Takes(history.Query{})), pt.Must(st.Takes(history.Query{Kind: history.Clip}))...) {
 		r := pt.Must(st.Record(take.ID))
 		r.Result.Audio = filepath.Base(r.Result.Audio)
 		all[take.ID], all["sounds of "+take.Profile] = r, pt.Must(st.Sounds(take.Profile))
@@ -85,7 +87,7 @@ func TestEverythingMovesAndImportingTwiceAddsNothing(t *testing.T) {
 			}
 		}
 	}
-	if got := pt.Must(other.Setting(store.LocalPrefix + "microphone")); got != "" {
+	if got := pt.Must(other.Setting(history.LocalPrefix + "microphone")); got != "" {
 		t.Errorf("got the microphone %q, want the other computer's left behind", got)
 	}
 }
@@ -95,14 +97,14 @@ func TestAnImportReplacesNothingAndMergesRaters(t *testing.T) {
 	namesake := pt.Must(other.AddProfile("learner 1")).ID
 	pt.Check(other.SetSetting("theme", "light"))
 	pt.Must(archive.Import(t.Context(), other, h.export(t), nil))
-	got := fmt.Sprint(pt.Must(other.Profiles())[1].Name, pt.Must(other.Count(store.Query{Profile: namesake})), pt.Must(other.Setting("theme")))
+	got := fmt.Sprint(pt.Must(other.Profiles())[1].Name, pt.Must(other.Count(history.Query{Profile: namesake})), pt.Must(other.Setting("theme")))
 	if want := "Learner 1 (2)0light"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 
-	pt.Check(other.Rate(store.Rating{Clip: h.clip, Rater: "Rater 2", Band: "A2"}))
-	pt.Check(h.Rate(store.Rating{Clip: h.clip, Rater: "Rater 1", Band: "C1", Created: time.Now().Add(time.Minute)}))
-	pt.Must(archive.Import(t.Context(), h.Store, history{Store: other}.export(t), nil))
+	pt.Check(other.Rate(history.Rating{Clip: h.clip, Rater: "Rater 2", Band: "A2"}))
+	pt.Check(h.Rate(history.Rating{Clip: h.clip, Rater: "Rater 1", Band: "C1", Created: time.Now().Add(time.Minute)}))
+	pt.Must(archive.Import(t.Context(), h.Store, sample{Store: other}.export(t), nil))
 	if got := pt.Must(h.Ratings()); len(got) != 2 || got[0].Band != "A2" || got[1].Band != "C1" {
 		t.Errorf("got %+v, want the colleague's A2 and the later C1", got)
 	}
@@ -199,7 +201,7 @@ func TestAnOddArchiveIsRefusedOrItsBadTakesAreCounted(t *testing.T) {
 		"a stray member":      {edit("notes/escaped", "", "x"), "", 5},
 		"audio that is not":   {edit(wav, "", "junk"), "", 4},
 		"a broken result":     {edit(take, `"words":[`, `"words":`), "", 4},
-		"an unknown owner":    {edit(take, h.me, store.DeriveID("nobody")), "", 4},
+		"an unknown owner":    {edit(take, h.me, history.DeriveID("nobody")), "", 4},
 		"advice out of range": {edit(take, `"model"`, `"advice":[{"words":[99]}],"model"`), "", 4},
 	} {
 		dir := t.TempDir()
@@ -227,7 +229,7 @@ func FuzzImport(f *testing.F) {
 		st, path := pt.Open(t, dir), filepath.Join(dir, "odd")
 		pt.Check(os.WriteFile(path, zipped(map[string][]byte{"clearsay.json": index, take: entry, "audio/" + h.homework + ".wav": all["audio/"+h.homework+".wav"]}), 0o600))
 		summary, _ := archive.Import(t.Context(), st, path, nil)
-		if everything(st); pt.Must(st.Count(store.Query{})) > summary.Takes {
+		if everything(st); pt.Must(st.Count(history.Query{})) > summary.Takes {
 			t.Errorf("got more takes than the %d that were reported", summary.Takes)
 		}
 	})
@@ -235,7 +237,7 @@ func FuzzImport(f *testing.F) {
 
 func BenchmarkTenThousandTakes(b *testing.B) {
 	h := newHistory(b)
-	pt.Fill(h.Store, 10000, func(_ int, t *store.Take) { t.Profile = h.me })
+	pt.Fill(h.Store, 10000, func(_ int, t *history.Take) { t.Profile = h.me })
 	path := h.export(b)
 	b.Run("export", func(b *testing.B) {
 		for b.Loop() {

@@ -7,8 +7,8 @@ import (
 	"encoding/json"
 
 	"clearsay/audio"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 )
 
 // The endings of the two kinds of file.
@@ -43,10 +43,10 @@ func (p Progress) report(done, total int) {
 type index struct {
 	Format      string            `json:"format"`
 	Version     int               `json:"version"`
-	Profiles    []store.Profile   `json:"profiles"`
+	Profiles    []history.Profile `json:"profiles"`
 	Lessons     []lesson.Lesson   `json:"lessons,omitempty"`
-	Classes     []store.Class     `json:"classes,omitempty"`
-	Ratings     []store.Rating    `json:"ratings,omitempty"`
+	Classes     []history.Class   `json:"classes,omitempty"`
+	Ratings     []history.Rating  `json:"ratings,omitempty"`
 	Settings    map[string]string `json:"settings,omitempty"`
 	Calibration json.RawMessage   `json:"calibration,omitempty"`
 	// Takes are the takes' IDs, oldest first.
@@ -54,7 +54,7 @@ type index struct {
 }
 
 type entry struct {
-	store.Record
+	history.Record
 	// Embedding is the result's, which its own JSON leaves out.
 	Embedding []float32 `json:"embedding,omitempty"`
 	Sources   []string  `json:"sources,omitempty"`

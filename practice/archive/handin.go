@@ -5,13 +5,13 @@ import (
 	"path/filepath"
 
 	"clearsay/audio"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 )
 
 // Homework is an open hand-in.
 type Homework struct {
-	Learner store.Profile
+	Learner history.Profile
 	Lesson  lesson.Lesson
 	// Takes are the IDs of its takes, oldest first.
 	Takes []string
@@ -33,15 +33,15 @@ func OpenHandIn(path string) (*Homework, error) {
 }
 
 // Take returns one of the takes.
-func (h *Homework) Take(id string) (store.Take, error) {
+func (h *Homework) Take(id string) (history.Take, error) {
 	e, err := h.reader.entry(id)
 	return e.Take, err
 }
 
-// Audio returns a take's sound, or store.ErrNoAudio if the learner had dropped it.
+// Audio returns a take's sound, or history.ErrNoAudio if the learner had dropped it.
 func (h *Homework) Audio(id string) (audio.Samples, error) {
 	if h.reader.files[audioName(id)] == nil {
-		return nil, store.ErrNoAudio
+		return nil, history.ErrNoAudio
 	}
 	return h.reader.sound(id)
 }

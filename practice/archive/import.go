@@ -12,6 +12,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/engine/band"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	"clearsay/practice/store"
 )
 
@@ -60,12 +62,12 @@ func (im *importer) profiles() error {
 	}
 	for _, p := range im.Profiles {
 		im.owners[[2]string{p.ID, ""}] = true
-		if slices.ContainsFunc(here, func(o store.Profile) bool { return o.ID == p.ID }) {
+		if slices.ContainsFunc(here, func(o history.Profile) bool { return o.ID == p.ID }) {
 			continue
 		}
 		// A namesake may be someone else, and histories once mixed cannot be parted.
-		p.Name = store.FreeName(p.Name, func(name string) bool {
-			return slices.ContainsFunc(here, func(o store.Profile) bool { return strings.EqualFold(o.Name, name) })
+		p.Name = history.FreeName(p.Name, func(name string) bool {
+			return slices.ContainsFunc(here, func(o history.Profile) bool { return strings.EqualFold(o.Name, name) })
 		})
 		if _, err := im.st.PutProfile(p); err != nil {
 			return err
@@ -79,7 +81,7 @@ func (im *importer) profiles() error {
 func (im *importer) lessons() error {
 	for _, l := range im.Lessons {
 		_, err := im.st.Lesson(l.ID)
-		if errors.Is(err, store.ErrNotFound) {
+		if errors.Is(err, history.ErrNotFound) {
 			_, err = im.st.SaveLesson(l)
 			im.done.Lessons++
 		}
@@ -146,9 +148,9 @@ func (im *importer) addition(id string) (store.Addition, error) {
 
 // ratings merges a second rater's work into clips that are already here. Of one rater's two, the later stands.
 func (im *importer) ratings() error {
-	return im.st.Rate(slices.DeleteFunc(im.Ratings, func(r store.Rating) bool {
+	return im.st.Rate(slices.DeleteFunc(im.Ratings, func(r history.Rating) bool {
 		_, err := im.st.Take(r.Clip)
-		return errors.Is(err, store.ErrNotFound)
+		return errors.Is(err, history.ErrNotFound)
 	})...)
 }
 
@@ -158,7 +160,7 @@ func (im *importer) settings() error {
 		return err
 	}
 	for key, value := range im.Settings {
-		if _, set := here[key]; set || strings.HasPrefix(key, store.LocalPrefix) {
+		if _, set := here[key]; set || strings.HasPrefix(key, history.LocalPrefix) {
 			continue
 		}
 		if err := im.st.SetSetting(key, value); err != nil {
@@ -169,7 +171,7 @@ func (im *importer) settings() error {
 }
 
 func (im *importer) calibration() error {
-	_, err := os.Stat(filepath.Join(im.st.Dir(), band.FileName))
+	_, err := os.Stat(filepath.Join(im.st.Dir(), home.CalibrationFile))
 	if im.Calibration == nil || !errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -177,5 +179,5 @@ func (im *importer) calibration() error {
 	if err != nil {
 		return err
 	}
-	return band.Save(im.st.Dir(), c)
+	return home.SaveCalibration(im.st.Dir(), c)
 }

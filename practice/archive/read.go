@@ -15,7 +15,7 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/engine/result"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 )
 
 var errNotOurs = errors.New("it is damaged or cut off, or Clearsay did not make it")
@@ -77,7 +77,7 @@ func (r *reader) readIndex(format string, size int64) error {
 func (r *reader) checkIndex() error {
 	ids := slices.Clone(r.Takes)
 	for i, p := range r.Profiles {
-		name, err := store.CleanName(p.Name)
+		name, err := history.CleanName(p.Name)
 		if err != nil {
 			return errNotOurs
 		}
@@ -93,7 +93,7 @@ func (r *reader) checkIndex() error {
 	}
 	seen := map[string]bool{}
 	for _, id := range ids {
-		if !store.ValidID(id) || seen[id] {
+		if !history.ValidID(id) || seen[id] {
 			return errNotOurs
 		}
 		seen[id] = true
@@ -132,7 +132,7 @@ func (r *reader) entry(id string) (entry, error) {
 	if err := r.readJSON(takeName(id), &e); err != nil {
 		return e, err
 	}
-	kinds := []store.Kind{store.Practice, store.LevelCheck, store.Drill, store.Clip}
+	kinds := []history.Kind{history.Practice, history.LevelCheck, history.Drill, history.Clip}
 	if e.Take.ID != id || !slices.Contains(kinds, e.Take.Kind) || !plausible(e.Result) {
 		return e, errNotOurs
 	}

@@ -16,7 +16,8 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"clearsay/engine/band"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	"clearsay/practice/lesson"
 	"clearsay/practice/store"
 )
@@ -30,10 +31,10 @@ func Export(ctx context.Context, st *store.Store, path string, progress Progress
 	ix.Classes, errs[2] = st.Classes()
 	ix.Ratings, errs[3] = st.Ratings()
 	ix.Settings, errs[4] = st.Settings()
-	ix.Takes, errs[5] = takeIDs(st, store.Query{}, store.Query{Kind: store.Clip})
-	maps.DeleteFunc(ix.Settings, func(key, _ string) bool { return strings.HasPrefix(key, store.LocalPrefix) })
+	ix.Takes, errs[5] = takeIDs(st, history.Query{}, history.Query{Kind: history.Clip})
+	maps.DeleteFunc(ix.Settings, func(key, _ string) bool { return strings.HasPrefix(key, history.LocalPrefix) })
 	// A damaged calibration is of no use on another computer, and must not stand in the way of the history.
-	if data, err := os.ReadFile(filepath.Join(st.Dir(), band.FileName)); json.Valid(data) {
+	if data, err := os.ReadFile(filepath.Join(st.Dir(), home.CalibrationFile)); json.Valid(data) {
 		ix.Calibration = data
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		errs[6] = err
@@ -50,15 +51,15 @@ func HandIn(ctx context.Context, st *store.Store, path, profileID, lessonID stri
 	if err != nil {
 		return err
 	}
-	profiles = slices.DeleteFunc(profiles, func(p store.Profile) bool { return p.ID != profileID })
+	profiles = slices.DeleteFunc(profiles, func(p history.Profile) bool { return p.ID != profileID })
 	if len(profiles) == 0 {
-		return fmt.Errorf("cannot find the learner: %w", store.ErrNotFound)
+		return fmt.Errorf("cannot find the learner: %w", history.ErrNotFound)
 	}
 	l, err := st.Lesson(lessonID)
 	if err != nil {
 		return fmt.Errorf("cannot find the lesson: %w", err)
 	}
-	ids, err := takeIDs(st, store.Query{Profile: profileID, Lesson: lessonID, Kind: store.Practice})
+	ids, err := takeIDs(st, history.Query{Profile: profileID, Lesson: lessonID, Kind: history.Practice})
 	if err != nil {
 		return err
 	}
@@ -68,7 +69,7 @@ func HandIn(ctx context.Context, st *store.Store, path, profileID, lessonID stri
 	return write(ctx, st, path, index{Format: handInFormat, Profiles: profiles, Lessons: []lesson.Lesson{l}, Takes: ids}, nil)
 }
 
-func takeIDs(st *store.Store, queries ...store.Query) ([]string, error) {
+func takeIDs(st *store.Store, queries ...history.Query) ([]string, error) {
 	var ids []string
 	for _, q := range queries {
 		takes, err := st.Takes(q)
@@ -110,7 +111,7 @@ func pack(ctx context.Context, st *store.Store, to io.Writer, ix index, progress
 		}
 		if err := packTake(z, st, id, cuts[id]); err == nil {
 			ix.Takes = append(ix.Takes, id)
-		} else if !errors.Is(err, store.ErrNotFound) { // A take may be deleted while this runs.
+		} else if !errors.Is(err, history.ErrNotFound) { // A take may be deleted while this runs.
 			return err
 		}
 		progress.report(i+1, len(ids))

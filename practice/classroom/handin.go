@@ -11,11 +11,11 @@ import (
 	"clearsay/batch"
 	"clearsay/engine/result"
 	"clearsay/practice/archive"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 )
 
 // HomeworkClass returns the ID of the class that a lesson's hand-ins go to.
-func HomeworkClass(lessonID string) string { return store.DeriveID("homework", lessonID) }
+func HomeworkClass(lessonID string) string { return history.DeriveID("homework", lessonID) }
 
 // addHandIn plans a hand-in's takes. They are scored again here, so that the whole class is judged by one
 // scorer with the teacher's calibration, whatever the file says.
@@ -30,7 +30,7 @@ func (p *plan) addHandIn(path string) error {
 	if err := p.enter(class, h.Lesson.Title); err != nil {
 		return err
 	}
-	owner := store.Take{Class: class, Origin: h.Learner.ID, Learner: p.nameIn(class, h.Learner)}
+	owner := history.Take{Class: class, Origin: h.Learner.ID, Learner: p.nameIn(class, h.Learner)}
 	p.takes[class] = append(p.takes[class], owner)
 	for _, id := range h.Takes {
 		handed, err := h.Take(id)
@@ -39,7 +39,7 @@ func (p *plan) addHandIn(path string) error {
 			continue
 		}
 		t := owner
-		t.ID, t.Created, t.Title, t.Prompt = store.DeriveID(class, id), handed.Created, handed.Title, handed.Prompt
+		t.ID, t.Created, t.Title, t.Prompt = history.DeriveID(class, id), handed.Created, handed.Title, handed.Prompt
 		if err := p.add(job{t, func(ctx context.Context) (audio.Samples, result.Result, error) {
 			return p.scoreHandedIn(ctx, h, id, t.Prompt)
 		}}); err != nil {
@@ -50,13 +50,13 @@ func (p *plan) addHandIn(path string) error {
 }
 
 // nameIn returns the name that a profile has in a class, which is no other profile's.
-func (p *plan) nameIn(class string, learner store.Profile) string {
+func (p *plan) nameIn(class string, learner history.Profile) string {
 	takes := p.takes[class]
-	if i := slices.IndexFunc(takes, func(t store.Take) bool { return t.Origin == learner.ID }); i >= 0 {
+	if i := slices.IndexFunc(takes, func(t history.Take) bool { return t.Origin == learner.ID }); i >= 0 {
 		return takes[i].Learner
 	}
-	return store.FreeName(learner.Name, func(name string) bool {
-		return slices.ContainsFunc(takes, func(t store.Take) bool { return strings.EqualFold(t.Learner, name) })
+	return history.FreeName(learner.Name, func(name string) bool {
+		return slices.ContainsFunc(takes, func(t history.Take) bool { return strings.EqualFold(t.Learner, name) })
 	})
 }
 

@@ -12,11 +12,12 @@ import (
 	"clearsay/audio"
 	"clearsay/batch"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
-// Outcome is what scoring a collection did, also when it was cut short.
-type Outcome struct {
+// Intake is what scoring a collection did, also when it was cut short.
+type Intake struct {
 	// Class is the ID of the class that the collection starts with.
 	Class string
 	// Added counts the new recordings, and Already those that the class had before.
@@ -27,31 +28,31 @@ type Outcome struct {
 
 // A job scores one recording for a class.
 type job struct {
-	take  store.Take
+	take  history.Take
 	score func(context.Context) (audio.Samples, result.Result, error)
 }
 
 // Score scores a collection's recordings into their classes, keeping each as soon as it is done. It passes over
 // those that are there already, so the same collection again goes on from where a cancellation stopped it.
 // A recording that cannot be read gets a row that says why.
-func (c *Collection) Score(ctx context.Context, st *store.Store, engine batch.Assessor, progress func(done, total int)) (Outcome, error) {
-	p := &plan{st: st, engine: engine, takes: map[string][]store.Take{}, planned: map[string]bool{}, failed: map[[4]string][]string{}}
+func (c *Collection) Score(ctx context.Context, st *store.Store, engine batch.Assessor, progress func(done, total int)) (Intake, error) {
+	p := &plan{st: st, engine: engine, takes: map[string][]history.Take{}, planned: map[string]bool{}, failed: map[[4]string][]string{}}
 	defer p.close()
 	for _, r := range c.files {
 		if err := p.addFile(r, c.Text); err != nil {
-			return p.Outcome, err
+			return p.Intake, err
 		}
 	}
 	for _, path := range c.handIns {
 		if err := p.addHandIn(path); err != nil {
-			return p.Outcome, err
+			return p.Intake, err
 		}
 	}
 	progress(0, len(p.jobs))
 	workers, _ := batch.Plan(len(p.jobs))
 	err := batch.InOrder(ctx, len(p.jobs), workers, func(ctx context.Context, i int) (store.Addition, error) {
 		samples, res, err := p.jobs[i].score(ctx)
-		return store.Addition{Record: store.Record{Take: p.jobs[i].take, Result: res}, WriteAudio: store.Sound(samples)}, err
+		return store.Addition{Record: history.Record{Take: p.jobs[i].take, Result: res}, WriteAudio: store.Sound(samples)}, err
 	}, func(_ int, a store.Addition) error {
 		if _, err := st.Add(a); err != nil {
 			return err
@@ -60,16 +61,16 @@ func (c *Collection) Score(ctx context.Context, st *store.Store, engine batch.As
 		progress(p.Added, len(p.jobs))
 		return nil
 	})
-	return p.Outcome, err
+	return p.Intake, err
 }
 
 type plan struct {
-	Outcome
+	Intake
 	st     *store.Store
 	engine batch.Assessor
 	jobs   []job
 	// takes holds, by class, what it had before and the first planned take of each hand-in.
-	takes map[string][]store.Take
+	takes map[string][]history.Take
 	// planned holds the IDs of the takes that are there or to come, and failed those of the rows that are errors.
 	planned map[string]bool
 	failed  map[[4]string][]string
@@ -94,13 +95,13 @@ func (p *plan) enter(id, title string) error {
 	if err != nil {
 		return err
 	}
-	title = store.FreeName(title, func(name string) bool {
-		return slices.ContainsFunc(classes, func(c store.Class) bool { return c.Title == name })
+	title = history.FreeName(title, func(name string) bool {
+		return slices.ContainsFunc(classes, func(c history.Class) bool { return c.Title == name })
 	})
-	if _, err := p.st.AddClass(store.Class{ID: id, Title: title}); err != nil {
+	if _, err := p.st.AddClass(history.Class{ID: id, Title: title}); err != nil {
 		return err
 	}
-	p.takes[id], err = p.st.Takes(store.Query{Class: id})
+	p.takes[id], err = p.st.Takes(history.Query{Class: id})
 	for _, t := range p.takes[id] {
 		if t.Status == result.Error {
 			p.failed[attempt(t)] = append(p.failed[attempt(t)], t.ID)
@@ -112,7 +113,7 @@ func (p *plan) enter(id, title string) error {
 }
 
 // attempt is the same for a recording that failed and for its mended file.
-func attempt(t store.Take) [4]string { return [4]string{t.Class, t.Learner, t.Title, t.Prompt} }
+func attempt(t history.Take) [4]string { return [4]string{t.Class, t.Learner, t.Title, t.Prompt} }
 
 // add plans a job, unless its take is there. A take that failed before is dropped, to be tried again.
 func (p *plan) add(j job) error {
@@ -139,7 +140,7 @@ func (p *plan) addFile(r recording, text string) error {
 	if slices.Contains(listExts, ext(title)) || ext(title) == ".txt" {
 		title = stem(title)
 	}
-	t := store.Take{Class: store.DeriveID(r.from, text), Learner: learnerName(r.learner), Title: r.Audio, Prompt: strings.TrimSpace(r.Text)}
+	t := history.Take{Class: history.DeriveID(r.from, text), Learner: learnerName(r.learner), Title: r.Audio, Prompt: strings.TrimSpace(r.Text)}
 	if filepath.IsAbs(t.Title) {
 		t.Title = filepath.Base(t.Title) // Reports show it, and the teacher's folders are no business of the learner's.
 	}
@@ -150,14 +151,14 @@ func (p *plan) addFile(r recording, text string) error {
 	if info, err := os.Stat(r.Path); err == nil {
 		state = fmt.Sprint(info.Size(), info.ModTime().Unix())
 	}
-	t.ID = store.DeriveID(t.Class, t.Learner, r.Audio, t.Prompt, state)
+	t.ID = history.DeriveID(t.Class, t.Learner, r.Audio, t.Prompt, state)
 	return p.add(job{t, func(ctx context.Context) (audio.Samples, result.Result, error) {
 		return batch.Score(ctx, p.engine, r.Item)
 	}})
 }
 
 func learnerName(typed string) string {
-	name, err := store.CleanName(fmt.Sprintf("%.*s", store.MaxName, typed))
+	name, err := history.CleanName(fmt.Sprintf("%.*s", history.MaxName, typed))
 	if err != nil {
 		return "No name"
 	}

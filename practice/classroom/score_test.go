@@ -15,9 +15,9 @@ import (
 	"clearsay/models/modeltest"
 	"clearsay/practice/archive"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/store"
 	"clearsay/ui/session/sessiontest"
 )
 
@@ -68,7 +68,7 @@ func TestCancellingKeepsWhatWasScoredAndAddingAgainGoesOn(t *testing.T) {
 			cancel()
 		}
 	})
-	if kept := pt.Must(st.Count(store.Query{Status: result.Scored})); !errors.Is(err, context.Canceled) || kept != first.Added || kept == 0 || kept == n {
+	if kept := pt.Must(st.Count(history.Query{Status: result.Scored})); !errors.Is(err, context.Canceled) || kept != first.Added || kept == 0 || kept == n {
 		t.Fatalf("got %d kept, %+v, %v, want some but not all", kept, first, err)
 	}
 	if got := pt.Must(c.Score(t.Context(), st, e, quiet)); got.Already != first.Added || got.Added != n-first.Added || got.Class != first.Class {
@@ -83,8 +83,8 @@ func TestHandInsAreScoredAfreshAndNamesakesKeptApart(t *testing.T) {
 		me := pt.Must(home.AddProfile("Learner")).ID
 		l := pt.Must(home.SaveLesson(lesson.Lesson{Title: "Week 1", Items: []lesson.Item{{Text: sentence}}}))
 		forged := pt.Result("C2", 100, pt.Think)
-		pt.Must(home.Save(store.Take{Profile: me, Lesson: l.ID, Prompt: sentence}, sessiontest.Speech(t, sentence), forged))
-		pt.Must(home.Save(store.Take{Profile: me, Lesson: l.ID, Prompt: "No audio."}, nil, forged))
+		pt.Must(home.Save(history.Take{Profile: me, Lesson: l.ID, Prompt: sentence}, sessiontest.Speech(t, sentence), forged))
+		pt.Must(home.Save(history.Take{Profile: me, Lesson: l.ID, Prompt: "No audio."}, nil, forged))
 		pt.Check(archive.HandIn(t.Context(), home, filepath.Join(dir, fmt.Sprint(i, archive.HandInExt)), me, l.ID))
 	}
 	pt.Check(os.WriteFile(filepath.Join(dir, "cut"+archive.HandInExt), []byte("PK"), 0o600))

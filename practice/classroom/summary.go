@@ -8,6 +8,7 @@ import (
 
 	"clearsay/engine/band"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
@@ -17,7 +18,7 @@ const maxExamples = 3
 
 // Summary is a class's results, by learner.
 type Summary struct {
-	store.Class
+	history.Class
 	Learners []Learner
 	// Errors are the class's errors, those that most learners make first.
 	Errors []Error
@@ -27,10 +28,10 @@ type Summary struct {
 type Learner struct {
 	Name string
 	// Takes are all the learner's takes, oldest first.
-	Takes []store.Take
+	Takes []history.Take
 	// Counted are those that the figures rest on: of each prompt, the last try that was scored or, failing
 	// that, the last. Trying again never pulls a learner down.
-	Counted []store.Take
+	Counted []history.Take
 	// Scored is how many of Counted have scores.
 	Scored  int
 	Seconds float64
@@ -57,7 +58,7 @@ func Summarise(st *store.Store, id string, calibrations ...band.Calibration) (Su
 	if err != nil {
 		return Summary{}, err
 	}
-	takes, err := st.Takes(store.Query{Class: class.ID})
+	takes, err := st.Takes(history.Query{Class: class.ID})
 	if err != nil {
 		return Summary{}, err
 	}
@@ -126,7 +127,7 @@ func (l *Learner) count() {
 // place keeps rounding each take's band from putting a learner under one with a lower score.
 func (l *Learner) place(calibrations []band.Calibration) {
 	for _, c := range calibrations {
-		if !slices.ContainsFunc(l.Counted, func(t store.Take) bool {
+		if !slices.ContainsFunc(l.Counted, func(t history.Take) bool {
 			return t.Band != "" && t.Band != band.Nearest(c.Map.At(t.Score)).String()
 		}) {
 			l.Level.Level = c.Map.At(l.Score)

@@ -11,17 +11,17 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/progress"
-	"clearsay/practice/store"
 )
 
 func summary(t *testing.T) classroom.Summary {
 	st := pt.Open(t, t.TempDir())
-	class, at := pt.Must(st.AddClass(store.Class{Title: "Class 1"})).ID, time.Unix(1e9, 0)
+	class, at := pt.Must(st.AddClass(history.Class{Title: "Class 1"})).ID, time.Unix(1e9, 0)
 	add := func(learner, title string, r result.Result) {
 		at = at.Add(time.Minute)
-		pt.Must(st.Save(store.Take{Class: class, Learner: learner, Title: title, Created: at}, nil, r))
+		pt.Must(st.Save(history.Take{Class: class, Learner: learner, Title: title, Created: at}, nil, r))
 	}
 	add("Learner 10", "one", pt.Result("A1", 10, pt.Think+" light=L>R"))
 	add("learner 10", "one", pt.Result("B2", 80, pt.Think))
@@ -46,9 +46,9 @@ func TestTheLastScoredTryOfEachPromptCounts(t *testing.T) {
 
 func TestALearnersBandIsThatOfTheirMeanScore(t *testing.T) {
 	st := pt.Open(t, t.TempDir())
-	class := pt.Must(st.AddClass(store.Class{})).ID
+	class := pt.Must(st.AddClass(history.Class{})).ID
 	for i, r := range []result.Result{pt.Result("B1", 41, pt.Think), pt.Result("B2", 51, pt.Think)} {
-		pt.Must(st.Save(store.Take{Class: class, Learner: "Learner 1", Title: fmt.Sprint(i)}, nil, r))
+		pt.Must(st.Save(history.Take{Class: class, Learner: "Learner 1", Title: fmt.Sprint(i)}, nil, r))
 	}
 	line := func(top float64) band.Calibration {
 		return pt.Must(band.Fit("", "", []band.Example{{Score: 0, Rating: 1}, {Score: top, Rating: 6}}))
@@ -95,8 +95,8 @@ func TestLearnersWithNoFigureSortLastEitherWay(t *testing.T) {
 
 func BenchmarkAClassOfTenThousandTakes(b *testing.B) {
 	st := pt.Open(b, b.TempDir())
-	class := pt.Must(st.AddClass(store.Class{})).ID
-	pt.Fill(st, 10000, func(i int, t *store.Take) {
+	class := pt.Must(st.AddClass(history.Class{})).ID
+	pt.Fill(st, 10000, func(i int, t *history.Take) {
 		t.Class, t.Learner, t.Title = class, fmt.Sprint("Learner ", i%200), fmt.Sprint(i)
 	})
 	for b.Loop() {

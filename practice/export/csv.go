@@ -10,6 +10,7 @@ import (
 	"clearsay/batch/sheet"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -67,7 +68,7 @@ func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error 
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(columns)) {
-		rows[0] = append(rows[0], store.FreeName(name, func(name string) bool {
+		rows[0] = append(rows[0], history.FreeName(name, func(name string) bool {
 			return slices.ContainsFunc(rows[0], func(o string) bool { return strings.EqualFold(o, name) })
 		}))
 		for i, extra := range extras {

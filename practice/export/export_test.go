@@ -17,6 +17,7 @@ import (
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
@@ -26,15 +27,15 @@ var learners = []string{"=1+1", "<b>", "../a/b", "CON", "Ученик Один",
 
 func class(t testing.TB) (*store.Store, classroom.Summary) {
 	st := pt.Open(t, t.TempDir())
-	id := pt.Must(st.AddClass(store.Class{Title: "Class 1"})).ID
+	id := pt.Must(st.AddClass(history.Class{Title: "Class 1"})).ID
 	for _, name := range learners {
 		r := pt.Result("B1", 70, pt.Think+` "Very"=V>W,EH,R~,IY bugs=B,AH,G,Z>`)
 		r.Extra = map[string]string{"Group": "@SUM(A1)", "Score": "9"}
-		take := pt.Save(st, store.Take{Class: id, Learner: name, Title: "take.wav"}, r)
+		take := pt.Save(st, history.Take{Class: id, Learner: name, Title: "take.wav"}, r)
 		pt.Check(st.Dismiss(take.ID, progress.Mark{Word: 5, Phone: 0}, true))
 	}
 	failed := result.Result{Status: result.Error, Message: "/private/folder/gone.wav cannot be read"}
-	pt.Must(st.Save(store.Take{Class: id, Learner: learners[0], Title: "gone.wav"}, nil, failed))
+	pt.Must(st.Save(history.Take{Class: id, Learner: learners[0], Title: "gone.wav"}, nil, failed))
 	return st, pt.Must(classroom.Summarise(st, id))
 }
 
@@ -92,8 +93,8 @@ func TestEachLearnerGetsAReportOfTheirOwn(t *testing.T) {
 
 func TestALongTakeRunsOverPages(t *testing.T) {
 	st := pt.Open(t, t.TempDir())
-	id, path := pt.Must(st.AddClass(store.Class{})).ID, filepath.Join(t.TempDir(), "a.pdf")
-	pt.Must(st.Save(store.Take{Class: id, Learner: "Learner 1"}, nil, pt.Result("B1", 70, strings.Repeat(pt.Think+" ", 400)+"finis=F")))
+	id, path := pt.Must(st.AddClass(history.Class{})).ID, filepath.Join(t.TempDir(), "a.pdf")
+	pt.Must(st.Save(history.Take{Class: id, Learner: "Learner 1"}, nil, pt.Result("B1", 70, strings.Repeat(pt.Think+" ", 400)+"finis=F")))
 	pt.Check(printer(st).Learner(path, "Class 1", pt.Must(classroom.Summarise(st, id)).Learners[0]))
 	text := string(pt.Must(exec.CommandContext(t.Context(), "pdftotext", "-raw", path, "-").Output()))
 	if got := strings.Count(text, "red."); got != 400 || !strings.Contains(text, "finis") || !strings.Contains(text, "Page 3") {

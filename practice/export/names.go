@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -33,7 +34,7 @@ func FileName(name string) string {
 // NewFolder makes a folder for an export inside parent, under a name that is free, so that nothing is overwritten.
 func NewFolder(parent, name string) (string, error) {
 	var err error
-	name = store.FreeName(FileName(name), func(name string) bool {
+	name = history.FreeName(FileName(name), func(name string) bool {
 		err = os.Mkdir(filepath.Join(parent, name), 0o755)
 		return errors.Is(err, fs.ErrExist)
 	})
@@ -44,7 +45,7 @@ func NewFolder(parent, name string) (string, error) {
 type names map[string]bool
 
 func (used names) next(name string) string {
-	name = store.FreeName(FileName(name), func(name string) bool { return used[strings.ToLower(name)] })
+	name = history.FreeName(FileName(name), func(name string) bool { return used[strings.ToLower(name)] })
 	used[strings.ToLower(name)] = true
 	return name
 }

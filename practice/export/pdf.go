@@ -15,6 +15,7 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
@@ -137,7 +138,7 @@ func (p *page) legend() {
 	}, left, noteStyle)
 }
 
-func (p *page) take(record store.Record) {
+func (p *page) take(record history.Record) {
 	t, r := record.Take, record.Dismissed.Apply(record.Result)
 	p.y += 10
 	p.need(50)

@@ -18,6 +18,7 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -51,7 +52,7 @@ func writeTextGrid(st *store.Store, stem, id string) error {
 		if err := file.Write(stem+".wav", samples); err != nil {
 			return err
 		}
-	} else if !errors.Is(err, store.ErrNoAudio) {
+	} else if !errors.Is(err, history.ErrNoAudio) {
 		return err
 	}
 	return atomic.WriteFile(stem+".TextGrid", bytes.NewReader(TextGrid(r.Dismissed.Apply(r.Result))))

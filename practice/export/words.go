@@ -7,8 +7,8 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
-	"clearsay/practice/store"
 )
 
 // Describe says in a learner's words how a sound went wrong.
@@ -48,7 +48,7 @@ func Refusal(status result.Status) string {
 		return "It did not sound like the text"
 	case result.NotEnglish:
 		return "It did not sound like English"
-	case store.Waiting:
+	case history.Waiting:
 		return "Not scored yet"
 	default:
 		return "The recording could not be scored"

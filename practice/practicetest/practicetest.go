@@ -10,6 +10,7 @@ import (
 	"clearsay/audio"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -101,7 +102,7 @@ func Open(t testing.TB, dir string) *store.Store {
 }
 
 // Save keeps a take of a result's text, with a tone of its length.
-func Save(st *store.Store, t store.Take, r result.Result) store.Take {
+func Save(st *store.Store, t history.Take, r result.Result) history.Take {
 	if r.Mode == result.Read {
 		t.Prompt = r.Text
 	}
@@ -109,11 +110,11 @@ func Save(st *store.Store, t store.Take, r result.Result) store.Take {
 }
 
 // Fill adds n takes of a ten-word sentence, one every hour up to now. Vary sets each one's owner.
-func Fill(st *store.Store, n int, vary func(i int, t *store.Take)) {
+func Fill(st *store.Store, n int, vary func(i int, t *history.Take)) {
 	r := Result("B1", 70, Think+" She=SH,IY measured=M,EH,ZH>Z,ER,D very=V>W,EH,R~,IY young=Y,AH,NG boys.=B,OY,Z>")
 	takes := make([]store.Addition, n)
 	for i := range takes {
-		takes[i].Record = store.Record{Take: store.Take{Prompt: r.Text, Created: time.Now().Add(time.Duration(i-n) * time.Hour)}, Result: r}
+		takes[i].Record = history.Record{Take: history.Take{Prompt: r.Text, Created: time.Now().Add(time.Duration(i-n) * time.Hour)}, Result: r}
 		vary(i, &takes[i].Take)
 	}
 	Must(st.Add(takes...))

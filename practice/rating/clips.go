@@ -14,6 +14,7 @@ import (
 	"clearsay/engine/lexicon"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -39,7 +40,7 @@ func Cut(ctx context.Context, st *store.Store, lex *lexicon.Lexicon, class strin
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			takes := slices.DeleteFunc(slices.Clone(learner.Counted), func(t store.Take) bool {
+			takes := slices.DeleteFunc(slices.Clone(learner.Counted), func(t history.Take) bool {
 				return cut[t.ID] || t.Status != result.Scored || !t.HasAudio || (t.Prompt == "") != free
 			})
 			if err := cutTakes(st, lex, takes); err != nil {
@@ -51,8 +52,8 @@ func Cut(ctx context.Context, st *store.Store, lex *lexicon.Lexicon, class strin
 	return nil
 }
 
-func cutTakes(st *store.Store, lex *lexicon.Lexicon, takes []store.Take) error {
-	j := joiner{st: st, records: make([]store.Record, len(takes)), held: -1}
+func cutTakes(st *store.Store, lex *lexicon.Lexicon, takes []history.Take) error {
+	j := joiner{st: st, records: make([]history.Record, len(takes)), held: -1}
 	var spans []span
 	for i, t := range takes {
 		var err error
@@ -68,7 +69,7 @@ func cutTakes(st *store.Store, lex *lexicon.Lexicon, takes []store.Take) error {
 	var clips []store.Addition
 	for _, parts := range pack(spans) {
 		clip, err := j.clip(parts, spans)
-		if errors.Is(err, store.ErrNoAudio) {
+		if errors.Is(err, history.ErrNoAudio) {
 			continue
 		} else if err != nil {
 			return err
@@ -82,7 +83,7 @@ func cutTakes(st *store.Store, lex *lexicon.Lexicon, takes []store.Take) error {
 // A joiner makes clips from takes, and reads each take's audio once.
 type joiner struct {
 	st      *store.Store
-	records []store.Record
+	records []history.Record
 	held    int
 	samples audio.Samples
 }
@@ -110,11 +111,11 @@ func (j *joiner) clip(parts, all []span) (store.Addition, error) {
 		key = append(key, fmt.Sprintf("%s %.2f %.2f", id, p.start, p.end))
 	}
 	source := j.records[parts[0].take]
-	clip.Take = store.Take{ID: store.DeriveID(key...), Kind: store.Clip, Class: source.Take.Class, Learner: source.Take.Learner}
+	clip.Take = history.Take{ID: history.DeriveID(key...), Kind: history.Clip, Class: source.Take.Class, Learner: source.Take.Learner}
 	if source.Take.Prompt != "" {
 		clip.Take.Prompt = strings.Join(texts, " ")
 	}
-	clip.Result = store.Unscored(clip.Take, sound)
+	clip.Result = history.Unscored(clip.Take, sound)
 	whole := len(clip.Sources) == 1 && !slices.ContainsFunc(all, func(s span) bool {
 		return s.take == parts[0].take && !slices.Contains(parts, s)
 	})
@@ -139,7 +140,7 @@ type Item struct {
 	Seconds float64
 	// Band and Flag are the rater's own, if they have given one.
 	Band string
-	Flag store.Flag
+	Flag history.Flag
 }
 
 // Rated reports whether the rater has judged the clip.
@@ -148,7 +149,7 @@ func (i Item) Rated() bool { return i.Band != "" || i.Flag != "" }
 // Queue returns a class's clips for a rater: those that they have rated, then the rest. The order is shuffled,
 // differently for each rater, so that one learner's clips do not come together.
 func Queue(st *store.Store, class, rater string) ([]Item, error) {
-	clips, err := st.Takes(store.Query{Class: class, Kind: store.Clip})
+	clips, err := st.Takes(history.Query{Class: class, Kind: history.Clip})
 	if err != nil {
 		return nil, err
 	}
@@ -156,7 +157,7 @@ func Queue(st *store.Store, class, rater string) ([]Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := map[string]store.Rating{}
+	own := map[string]history.Rating{}
 	for _, r := range ratings {
 		if strings.EqualFold(r.Rater, rater) {
 			own[r.Clip] = r
@@ -167,7 +168,7 @@ func Queue(st *store.Store, class, rater string) ([]Item, error) {
 	for _, c := range clips {
 		if c.HasAudio {
 			item := Item{c.ID, c.Seconds, own[c.ID].Band, own[c.ID].Flag}
-			items, places[c.ID] = append(items, item), fmt.Sprint(!item.Rated(), store.DeriveID(strings.ToLower(rater), c.ID))
+			items, places[c.ID] = append(items, item), fmt.Sprint(!item.Rated(), history.DeriveID(strings.ToLower(rater), c.ID))
 		}
 	}
 	slices.SortFunc(items, func(a, b Item) int { return cmp.Compare(places[a.Clip], places[b.Clip]) })

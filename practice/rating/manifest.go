@@ -9,6 +9,7 @@ import (
 
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -28,7 +29,7 @@ func (all Ratings) Export(ctx context.Context, st *store.Store, dir string, prog
 		if err == nil {
 			err = file.Write(filepath.Join(dir, name), samples)
 		}
-		if err != nil && !errors.Is(err, store.ErrNoAudio) {
+		if err != nil && !errors.Is(err, history.ErrNoAudio) {
 			return store.Explain(err)
 		}
 		for _, r := range c.Ratings {

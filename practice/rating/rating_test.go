@@ -14,6 +14,8 @@ import (
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/models/modeltest"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/rating"
 	"clearsay/practice/store"
@@ -31,32 +33,32 @@ type class struct {
 func newClass(t *testing.T) class {
 	c := class{Store: pt.Open(t, t.TempDir()), engine: pt.Must(engine.Open(modeltest.Dir(t), engine.Options{}))}
 	t.Cleanup(c.engine.Close)
-	c.id = pt.Must(c.AddClass(store.Class{Title: "Class 1"})).ID
+	c.id = pt.Must(c.AddClass(history.Class{Title: "Class 1"})).ID
 	return c
 }
 
-func (c class) clips(t *testing.T) []store.Take {
+func (c class) clips(t *testing.T) []history.Take {
 	pt.Check(rating.Cut(t.Context(), c.Store, pt.Must(c.engine.Lexicon()), c.id, quiet))
-	return pt.Must(c.Takes(store.Query{Kind: store.Clip}))
+	return pt.Must(c.Takes(history.Query{Kind: history.Clip}))
 }
 
 func TestALearnersShortTakesAreJoinedAndScoredAsOneClip(t *testing.T) {
 	c := newClass(t)
 	for _, text := range []string{"I think it is very red", "She sells them by the sea."} {
 		speech := sessiontest.Speech(t, text)
-		pt.Must(c.Save(store.Take{Class: c.id, Learner: "Learner 1", Prompt: text}, speech, pt.Must(c.engine.Assess(t.Context(), speech, text))))
+		pt.Must(c.Save(history.Take{Class: c.id, Learner: "Learner 1", Prompt: text}, speech, pt.Must(c.engine.Assess(t.Context(), speech, text))))
 	}
 	c.clips(t)
 	clips := c.clips(t)
 	if want := "I think it is very red. She sells them by the sea."; len(clips) != 1 || clips[0].Prompt != want {
 		t.Fatalf("got %+v, want one clip of %q, however often it is cut", clips, want)
 	}
-	pt.Check(c.Rate(store.Rating{Clip: clips[0].ID, Rater: "Rater 1", Band: "C2"}))
+	pt.Check(c.Rate(history.Rating{Clip: clips[0].ID, Rater: "Rater 1", Band: "C2"}))
 	study := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, quiet))
 	if r := pt.Must(c.Record(clips[0].ID)).Result; study.Compared != 1 || r.Status != result.Scored || r.Completeness < 99 {
 		t.Errorf("got %d compared and %+v, want the whole clip scored", study.Compared, r)
 	}
-	if _, err := study.Calibrate(t.Context(), c.Store, c.engine); !errors.Is(err, validity.ErrTooLittle) || pt.Must(band.Load(c.Dir(), "")) != nil {
+	if _, err := study.Calibrate(t.Context(), c.Store, c.engine); !errors.Is(err, validity.ErrTooLittle) || pt.Must(home.LoadCalibration(c.Dir(), "")) != nil {
 		t.Errorf("got %v, want too few ratings and no calibration", err)
 	}
 }
@@ -67,18 +69,18 @@ func TestRatingsExportAgreeAndCalibrate(t *testing.T) {
 	for i := range n {
 		r := pt.Result("B1", 60+float64(i), pt.Think)
 		r.Model = c.engine.Model()
-		pt.Save(c.Store, store.Take{Class: c.id, Learner: fmt.Sprint("=Learner ", i)}, r)
+		pt.Save(c.Store, history.Take{Class: c.id, Learner: fmt.Sprint("=Learner ", i)}, r)
 	}
 	// The teacher is far stricter than the default; the colleague differs on one clip and flags another.
-	var ratings []store.Rating
+	var ratings []history.Rating
 	for i, clip := range c.clips(t) {
-		strict := store.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Band(1 + int(clip.Score-60)/14).String()}
+		strict := history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Band(1 + int(clip.Score-60)/14).String()}
 		colleague := strict
 		switch colleague.Rater = "Rater 2"; i {
 		case 0:
 			colleague.Band = "C2"
 		case 1:
-			colleague.Band, colleague.Flag = "", store.PoorAudio
+			colleague.Band, colleague.Flag = "", history.PoorAudio
 		}
 		ratings = append(ratings, strict, colleague)
 	}
@@ -105,11 +107,11 @@ func TestRatingsExportAgreeAndCalibrate(t *testing.T) {
 
 	fit := pt.Must(study.Calibrate(t.Context(), c.Store, c.engine))
 	after := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, quiet))
-	if saved := pt.Must(band.Load(c.Dir(), c.engine.Model())); saved.Name != fit.Calibration.Name || after.Scorer.Exact.Value < 0.8 {
+	if saved := pt.Must(home.LoadCalibration(c.Dir(), c.engine.Model())); saved.Name != fit.Calibration.Name || after.Scorer.Exact.Value < 0.8 {
 		t.Errorf("got %q saved and %+v, want %q and close agreement", saved.Name, after.Scorer, fit.Calibration.Name)
 	}
 	pt.Check(rating.DropCalibration(c.Store, c.engine))
-	if got, want := c.engine.Calibration().Name, c.engine.DefaultCalibration().Name; got != want || pt.Must(band.Load(c.Dir(), "")) != nil {
+	if got, want := c.engine.Calibration().Name, c.engine.DefaultCalibration().Name; got != want || pt.Must(home.LoadCalibration(c.Dir(), "")) != nil {
 		t.Errorf("got %q, want %q and no file", got, want)
 	}
 }

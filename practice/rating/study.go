@@ -13,19 +13,21 @@ import (
 	"clearsay/engine"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
 
 // Rated is a clip with its ratings.
 type Rated struct {
-	Clip    store.Take
-	Ratings []store.Rating
+	Clip    history.Take
+	Ratings []history.Rating
 }
 
 // Flagged reports whether any rater flagged the clip. As in the paper, it then stays out of every figure.
 func (r Rated) Flagged() bool {
-	return slices.ContainsFunc(r.Ratings, func(r store.Rating) bool { return r.Flag != "" })
+	return slices.ContainsFunc(r.Ratings, func(r history.Rating) bool { return r.Flag != "" })
 }
 
 // Ratings are the rated clips of all classes.
@@ -37,11 +39,11 @@ func Load(st *store.Store) (Ratings, error) {
 	if err != nil {
 		return nil, err
 	}
-	clips, err := st.Takes(store.Query{Kind: store.Clip})
+	clips, err := st.Takes(history.Query{Kind: history.Clip})
 	if err != nil {
 		return nil, err
 	}
-	byID := map[string]store.Take{}
+	byID := map[string]history.Take{}
 	for _, c := range clips {
 		byID[c.ID] = c
 	}
@@ -119,14 +121,14 @@ func Compare(ctx context.Context, st *store.Store, eng *engine.Engine, report fu
 }
 
 // current returns a clip's result from the scorer in use, or a Waiting one if that cannot be had.
-func current(ctx context.Context, st *store.Store, eng *engine.Engine, clip store.Take) (result.Result, error) {
+func current(ctx context.Context, st *store.Store, eng *engine.Engine, clip history.Take) (result.Result, error) {
 	r, err := st.Record(clip.ID)
 	if err != nil || r.Result.Model == eng.Model() {
 		return r.Result, err
 	}
 	samples, err := st.Audio(clip.ID)
-	if errors.Is(err, store.ErrNoAudio) {
-		return store.Unscored(clip, nil), nil
+	if errors.Is(err, history.ErrNoAudio) {
+		return history.Unscored(clip, nil), nil
 	} else if err != nil {
 		return result.Result{}, err
 	}
@@ -147,7 +149,7 @@ func (s *Study) Calibrate(ctx context.Context, st *store.Store, eng *engine.Engi
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return fit, err
 	}
-	if err := band.Save(st.Dir(), fit.Calibration); err != nil {
+	if err := home.SaveCalibration(st.Dir(), fit.Calibration); err != nil {
 		return fit, err
 	}
 	eng.SetCalibration(&fit.Calibration)
@@ -156,7 +158,7 @@ func (s *Study) Calibrate(ctx context.Context, st *store.Store, eng *engine.Engi
 
 // DropCalibration goes back to the default bands. The ratings stay.
 func DropCalibration(st *store.Store, eng *engine.Engine) error {
-	if err := band.Drop(st.Dir()); err != nil {
+	if err := home.DropCalibration(st.Dir()); err != nil {
 		return err
 	}
 	eng.SetCalibration(nil)

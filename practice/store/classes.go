@@ -3,22 +3,12 @@ package store
 import (
 	"database/sql"
 	"slices"
-	"time"
+
+	"clearsay/practice/history"
 )
 
-// Class is a set of learners' recordings that a teacher has collected: a folder, a class list, or the
-// hand-ins for one lesson.
-type Class struct {
-	ID      string    `json:"id"`
-	Title   string    `json:"title"`
-	Created time.Time `json:"created"`
-	// Learners and Takes are counted by Classes.
-	Learners int `json:"-"`
-	Takes    int `json:"-"`
-}
-
 // AddClass adds a class, unless the one with its ID is already here. It returns the class with its ID set.
-func (s *Store) AddClass(c Class) (Class, error) {
+func (s *Store) AddClass(c history.Class) (history.Class, error) {
 	if err := ensureID(&c.ID); err != nil {
 		return c, err
 	}
@@ -27,17 +17,17 @@ func (s *Store) AddClass(c Class) (Class, error) {
 }
 
 // Classes lists the classes, newest first.
-func (s *Store) Classes() ([]Class, error) {
-	return collect(s.db, func(rows *sql.Rows, c *Class) error {
+func (s *Store) Classes() ([]history.Class, error) {
+	return collect(s.db, func(rows *sql.Rows, c *history.Class) error {
 		return rows.Scan(&c.ID, &c.Title, millis{&c.Created}, &c.Learners, &c.Takes)
 	}, `SELECT c.id, c.title, c.created, count(DISTINCT lower(learner)), count(seq)
 		FROM classes c LEFT JOIN takes ON class = c.id AND kind <> 'clip' GROUP BY c.id ORDER BY c.created DESC, c.rowid DESC`)
 }
 
 // Class returns one class.
-func (s *Store) Class(id string) (Class, error) {
+func (s *Store) Class(id string) (history.Class, error) {
 	all, err := s.Classes()
-	return first(slices.DeleteFunc(all, func(c Class) bool { return c.ID != id }), err)
+	return first(slices.DeleteFunc(all, func(c history.Class) bool { return c.ID != id }), err)
 }
 
 // RenameClass changes a class's title.

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"clearsay/engine/phone"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/progress"
@@ -30,7 +31,7 @@ func TestMain(m *testing.M) {
 		st := pt.Must(store.Open(dir))
 		me, samples := pt.Must(st.Profiles())[0].ID, pt.Tone(think.Duration)
 		for i := 0; ; i++ {
-			take := store.Take{ID: store.DeriveID(fmt.Sprint(os.Getpid(), i)), Profile: me, Prompt: think.Text}
+			take := history.Take{ID: history.DeriveID(fmt.Sprint(os.Getpid(), i)), Profile: me, Prompt: think.Text}
 			rec := st.Begin(take)
 			pt.Check(rec.Append(samples))
 			fmt.Println("recorded", take.ID)
@@ -69,7 +70,7 @@ func assertSound(t *testing.T, st *store.Store) {
 	if pt.Check(st.DB().QueryRow("PRAGMA integrity_check").Scan(&verdict)); verdict != "ok" {
 		t.Errorf("integrity: got %q, want ok", verdict)
 	}
-	wavs, takes := pt.Must(os.ReadDir(filepath.Join(st.Dir(), "audio"))), pt.Must(st.Count(store.Query{}))
+	wavs, takes := pt.Must(os.ReadDir(filepath.Join(st.Dir(), "audio"))), pt.Must(st.Count(history.Query{}))
 	if journals := pt.Must(os.ReadDir(filepath.Join(st.Dir(), "unsaved"))); len(wavs) != takes || len(journals) != 0 {
 		t.Errorf("got %d WAV files and %d journals, want %d and none", len(wavs), len(journals), takes)
 	}
@@ -107,15 +108,15 @@ func TestBeingKilledMidSaveLosesNoTake(t *testing.T) {
 
 func TestTwoRunningCopiesBothSave(t *testing.T) {
 	st, me := learner(t)
-	speaking := st.Begin(store.Take{Profile: me})
+	speaking := st.Begin(history.Take{Profile: me})
 	pt.Check(speaking.Append(pt.Tone(think.Duration)))
 	mine := map[string]string{}
 	theirs := killCopy(t, st.Dir(), func() {
 		for range 3 {
-			mine[pt.Save(st, store.Take{Profile: me}, think).ID] = "saved"
+			mine[pt.Save(st, history.Take{Profile: me}, think).ID] = "saved"
 		}
 	})
-	if got := pt.Must(st.Count(store.Query{Status: store.Waiting})); got != 0 {
+	if got := pt.Must(st.Count(history.Query{Status: history.Waiting})); got != 0 {
 		t.Errorf("got %d takes recovered from under a running copy, want 0", got)
 	}
 	mine[pt.Must(speaking.Save(pt.Tone(think.Duration), think)).ID] = "saved"
@@ -141,15 +142,15 @@ func TestTwoCopiesMayStartAtOnceOnANewFolder(t *testing.T) {
 
 func TestAnInterruptedRecordingIsRecoveredAndACancelledOneIsNot(t *testing.T) {
 	st, me := learner(t)
-	interrupted := st.Begin(store.Take{Profile: me, Prompt: "Hello\nthere.", Lesson: "L"})
-	cancelled, empty := st.Begin(store.Take{Profile: me}), st.Begin(store.Take{Profile: me})
+	interrupted := st.Begin(history.Take{Profile: me, Prompt: "Hello\nthere.", Lesson: "L"})
+	cancelled, empty := st.Begin(history.Take{Profile: me}), st.Begin(history.Take{Profile: me})
 	pt.Check(errors.Join(interrupted.Append(pt.Tone(1)), interrupted.Append(pt.Tone(1)), cancelled.Append(pt.Tone(1)), empty.Append(nil)))
 	cancelled.Discard()
 	pt.Check(st.Close())
 
 	st = pt.Open(t, st.Dir())
 	got := st.Recovered()
-	if len(got) != 1 || got[0].Status != store.Waiting || got[0].Prompt != "Hello\nthere." || got[0].Lesson != "L" || got[0].Seconds != 2 {
+	if len(got) != 1 || got[0].Status != history.Waiting || got[0].Prompt != "Hello\nthere." || got[0].Lesson != "L" || got[0].Seconds != 2 {
 		t.Fatalf("got %+v, want the two seconds that were interrupted", got)
 	}
 	assertSound(t, st)
@@ -165,16 +166,16 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			st, me := learner(t)
-			states := map[string]string{pt.Save(st, store.Take{Profile: me}, think).ID: "saved"}
-			take := store.Take{ID: store.DeriveID("new"), Profile: me}
+			states := map[string]string{pt.Save(st, history.Take{Profile: me}, think).ID: "saved"}
+			take := history.Take{ID: history.DeriveID("new"), Profile: me}
 			rec := st.Begin(take)
 			pt.Check(rec.Append(pt.Tone(think.Duration)))
 			fill(st, take.ID)
 			long := pt.Result("B1", 70, strings.Repeat(pt.Think+" ", 20))
-			if _, err := rec.Save(pt.Tone(think.Duration), long); !errors.Is(err, store.ErrDiskFull) {
+			if _, err := rec.Save(pt.Tone(think.Duration), long); !errors.Is(err, history.ErrDiskFull) {
 				t.Fatalf("got %v, want ErrDiskFull", err)
 			}
-			if got := pt.Must(st.Count(store.Query{})); got != 1 {
+			if got := pt.Must(st.Count(history.Query{})); got != 1 {
 				t.Errorf("got %d takes, want only the one saved before", got)
 			}
 			pt.Check(st.Close())
@@ -188,16 +189,16 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 
 func TestANewerOrDamagedDatabaseIsRefusedUntouched(t *testing.T) {
 	for want, spoil := range map[error]func(*store.Store){
-		store.ErrNewer: func(st *store.Store) {
+		history.ErrNewer: func(st *store.Store) {
 			pt.Must(st.DB().Exec(fmt.Sprintf("PRAGMA user_version = %d; PRAGMA journal_mode = WAL", store.Version+1)))
 		},
-		store.ErrDamaged: func(st *store.Store) {
+		history.ErrDamaged: func(st *store.Store) {
 			pt.Check(os.WriteFile(filepath.Join(st.Dir(), "clearsay.db"), []byte(strings.Repeat("junk", 2000)), 0o600))
 		},
 	} {
 		st, me := learner(t)
-		pt.Save(st, store.Take{Profile: me}, think)
-		pt.Check(st.Begin(store.Take{Profile: me}).Append(pt.Tone(1)))
+		pt.Save(st, history.Take{Profile: me}, think)
+		pt.Check(st.Begin(history.Take{Profile: me}).Append(pt.Tone(1)))
 		spoil(st)
 		pt.Check(st.Close())
 		before := contents(st.Dir())
@@ -221,8 +222,8 @@ func TestTheVersion1FixtureOpens(t *testing.T) {
 	pt.Check(os.CopyFS(dir, os.DirFS("testdata/version-1")))
 	st := pt.Open(t, dir)
 	me := pt.Must(st.Profiles())[0]
-	takes := pt.Must(st.Takes(store.Query{Profile: me.ID}))
-	if me.Name != "Learner 1" || len(takes) != 2 || takes[0].Status != store.Waiting || len(st.Recovered()) != 1 {
+	takes := pt.Must(st.Takes(history.Query{Profile: me.ID}))
+	if me.Name != "Learner 1" || len(takes) != 2 || takes[0].Status != history.Waiting || len(st.Recovered()) != 1 {
 		t.Fatalf("got %+v with %+v, want Learner 1 with a recovered take and a scored one", me, takes)
 	}
 	r := pt.Must(st.Record(takes[1].ID))
@@ -237,17 +238,17 @@ func TestTheVersion1FixtureOpens(t *testing.T) {
 	if want := "S Hello. Class 1 B2 dark"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	pt.Save(st, store.Take{Profile: me.ID}, think)
+	pt.Save(st, history.Take{Profile: me.ID}, think)
 }
 
 func makeFixture(t *testing.T, dir string) {
 	pt.Check(os.Mkdir(dir, 0o755))
 	st := pt.Open(t, dir)
-	me, class := pt.Must(st.AddProfile("Learner 1")).ID, pt.Must(st.AddClass(store.Class{Title: "Class 1"})).ID
-	take := pt.Must(st.Save(store.Take{Profile: me, Created: monday}, pt.Tone(0.25), think))
-	clip := pt.Must(st.Save(store.Take{Class: class, Kind: store.Clip}, nil, think))
+	me, class := pt.Must(st.AddProfile("Learner 1")).ID, pt.Must(st.AddClass(history.Class{Title: "Class 1"})).ID
+	take := pt.Must(st.Save(history.Take{Profile: me, Created: monday}, pt.Tone(0.25), think))
+	clip := pt.Must(st.Save(history.Take{Class: class, Kind: history.Clip}, nil, think))
 	pt.Must(st.SaveLesson(lesson.Lesson{Title: "Week 1", Items: []lesson.Item{{Text: "Hello."}}}))
 	pt.Check(errors.Join(st.Dismiss(take.ID, progress.Mark{}, true), st.SetSetting("theme", "dark"),
-		st.Rate(store.Rating{Clip: clip.ID, Rater: "Rater 1", Band: "B2"}), st.Begin(store.Take{Profile: me}).Append(pt.Tone(0.25)),
+		st.Rate(history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: "B2"}), st.Begin(history.Take{Profile: me}).Append(pt.Tone(0.25)),
 		st.Close(), os.Remove(filepath.Join(dir, "clearsay.lock"))))
 }

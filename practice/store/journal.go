@@ -11,6 +11,7 @@ import (
 
 	"clearsay/audio"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 )
 
 // minRecovered is the length in seconds under which an interrupted take holds nothing worth listing.
@@ -18,15 +19,15 @@ const minRecovered = 0.25
 
 // journalHeader is a journal's first line. The samples follow it, as little-endian float32.
 type journalHeader struct {
-	Version int  `json:"version"`
-	Take    Take `json:"take"`
+	Version int          `json:"version"`
+	Take    history.Take `json:"take"`
 }
 
-// Recording is a take that is being recorded. If the program dies before Save or Discard, the next Open keeps
+// Journal holds a take that is being recorded. If the program dies before Save or Discard, the next Open keeps
 // what was appended as a Waiting take. Its methods may be called from different goroutines.
-type Recording struct {
+type Journal struct {
 	store *Store
-	take  Take
+	take  history.Take
 
 	mu   sync.Mutex
 	file *os.File
@@ -41,59 +42,59 @@ func (s *Store) openJournal(id string) (*os.File, error) {
 
 // Begin starts the journal of a take. It waits for no disk and cannot fail: a journal that cannot be written
 // must not stop a learner from speaking, so Append reports that.
-func (s *Store) Begin(t Take) *Recording {
+func (s *Store) Begin(t history.Take) *Journal {
 	t.Created = orNow(t.Created)
-	r := &Recording{store: s}
-	if r.err = ensureID(&t.ID); r.err == nil {
-		r.file, r.err = s.openJournal(t.ID)
+	j := &Journal{store: s}
+	if j.err = ensureID(&t.ID); j.err == nil {
+		j.file, j.err = s.openJournal(t.ID)
 	}
-	if r.err == nil {
-		r.err = json.NewEncoder(r.file).Encode(journalHeader{Version, t})
+	if j.err == nil {
+		j.err = json.NewEncoder(j.file).Encode(journalHeader{Version, t})
 	}
-	r.take = t
-	return r
+	j.take = t
+	return j
 }
 
 // Append adds sound to the journal. After an error it adds no more, and Save may still succeed.
-func (r *Recording) Append(samples audio.Samples) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.err == nil {
-		_, r.err = r.file.Write(encodeFloats(samples))
+func (j *Journal) Append(samples audio.Samples) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.err == nil {
+		_, j.err = j.file.Write(encodeFloats(samples))
 	}
-	return Explain(r.err)
+	return Explain(j.err)
 }
 
-func (r *Recording) close() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.file != nil {
-		_ = r.file.Close() // Later appends fail, as they should.
+func (j *Journal) close() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.file != nil {
+		_ = j.file.Close() // Later appends fail, as they should.
 	}
 }
 
 // Save keeps the take and ends the journal. If it fails the journal stays, for another Save or the next Open.
-func (r *Recording) Save(samples audio.Samples, res result.Result) (Take, error) {
-	r.close()
-	return r.store.Save(r.take, samples, res)
+func (j *Journal) Save(samples audio.Samples, res result.Result) (history.Take, error) {
+	j.close()
+	return j.store.Save(j.take, samples, res)
 }
 
 // Discard drops a take that was cancelled. After a Save that succeeded it does nothing.
-func (r *Recording) Discard() {
-	r.close()
-	if ValidID(r.take.ID) {
-		_ = os.Remove(r.store.journalPath(r.take.ID)) // At worst the take comes back at the next start.
+func (j *Journal) Discard() {
+	j.close()
+	if history.ValidID(j.take.ID) {
+		_ = os.Remove(j.store.journalPath(j.take.ID)) // At worst the take comes back at the next start.
 	}
 }
 
 // Recovered returns the takes that Open rescued from a crash. They are Waiting: score them with SetResult.
-func (s *Store) Recovered() []Take { return s.recovered }
+func (s *Store) Recovered() []history.Take { return s.recovered }
 
 // settle tidies up after an attempt to add a take. What it fails to remove, the next start tries again.
 func (s *Store) settle(id string, saved bool) {
 	if !saved {
 		_, err := s.Take(id)
-		if saved = err == nil; !saved && (!errors.Is(err, ErrNotFound) || os.RemoveAll(s.AudioPath(id)) != nil) {
+		if saved = err == nil; !saved && (!errors.Is(err, history.ErrNotFound) || os.RemoveAll(s.AudioPath(id)) != nil) {
 			return
 		}
 	}
@@ -102,18 +103,18 @@ func (s *Store) settle(id string, saved bool) {
 	}
 }
 
-func (s *Store) readJournal(id string) (Take, audio.Samples, error) {
+func (s *Store) readJournal(id string) (history.Take, audio.Samples, error) {
 	data, err := os.ReadFile(s.journalPath(id))
 	if err != nil {
-		return Take{}, nil, err
+		return history.Take{}, nil, err
 	}
 	line, samples, _ := bytes.Cut(data, []byte("\n"))
 	var h journalHeader
 	if json.Unmarshal(line, &h) != nil {
-		return Take{}, nil, nil // The crash came before any sound.
+		return history.Take{}, nil, nil // The crash came before any sound.
 	}
 	if h.Version != Version {
-		return Take{}, nil, fmt.Errorf("journal %s: %w", id, ErrNewer)
+		return history.Take{}, nil, fmt.Errorf("journal %s: %w", id, history.ErrNewer)
 	}
 	h.Take.ID = id
 	return h.Take, decodeFloats(samples), nil
@@ -123,7 +124,7 @@ func (s *Store) journals() []string {
 	entries, _ := os.ReadDir(filepath.Join(s.dir, journalDir)) // An unreadable folder has none to act on.
 	var ids []string
 	for _, e := range entries {
-		if ValidID(e.Name()) {
+		if history.ValidID(e.Name()) {
 			ids = append(ids, e.Name())
 		}
 	}
@@ -140,11 +141,11 @@ func (s *Store) recover() {
 			continue
 		}
 		if samples.Seconds() >= minRecovered {
-			if t, err = s.Save(t, samples, Unscored(t, samples)); err == nil {
+			if t, err = s.Save(t, samples, history.Unscored(t, samples)); err == nil {
 				s.recovered = append(s.recovered, t)
 			}
 		}
-		if err == nil || errors.Is(err, ErrNotFound) {
+		if err == nil || errors.Is(err, history.ErrNotFound) {
 			_ = os.Remove(s.journalPath(id))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 )
 
@@ -29,8 +30,8 @@ func (s *Store) SaveLesson(l lesson.Lesson) (lesson.Lesson, error) {
 	}
 	if l.ID == "" {
 		// A whole class that opens the same text file gets one lesson, unless the lesson here has since been edited.
-		id := DeriveID(l.Title, string(items))
-		if old, err := s.Lesson(id); errors.Is(err, ErrNotFound) || old.Title == l.Title && slices.Equal(old.Items, l.Items) {
+		id := history.DeriveID(l.Title, string(items))
+		if old, err := s.Lesson(id); errors.Is(err, history.ErrNotFound) || old.Title == l.Title && slices.Equal(old.Items, l.Items) {
 			l.ID = id
 		}
 	}

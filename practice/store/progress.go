@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"clearsay/engine/phone"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 )
 
@@ -40,7 +41,7 @@ func (s *Store) Sounds(profile string) ([]progress.Sound, error) {
 
 // Bands returns a learner's band for each day with a take that has one, oldest first.
 func (s *Store) Bands(profile string) ([]progress.Day, error) {
-	takes, err := collect(s.db, func(rows *sql.Rows, t *Take) error {
+	takes, err := collect(s.db, func(rows *sql.Rows, t *history.Take) error {
 		return rows.Scan(millis{&t.Created}, &t.Band, &t.Score, &t.Seconds)
 	}, "SELECT created, band, score, seconds FROM takes WHERE profile = ? AND band <> '' AND seconds > 0 ORDER BY created", profile)
 	var days []progress.Day

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"clearsay/engine/phone"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
@@ -19,9 +20,9 @@ func sound(st *store.Store, profile string, p phone.Phone) progress.Sound {
 
 func TestADismissedMarkLeavesTheMapAndCanComeBack(t *testing.T) {
 	st, me := learner(t)
-	var takes []store.Take
+	var takes []history.Take
 	for range 3 {
-		takes = append(takes, pt.Save(st, store.Take{Profile: me}, think))
+		takes = append(takes, pt.Save(st, history.Take{Profile: me}, think))
 	}
 	if got := sound(st, me, phone.TH); got.Strength() != progress.Weak || got.Usual() != phone.S {
 		t.Fatalf("got %+v, want TH weak and heard as S", got)
@@ -40,7 +41,7 @@ func TestADismissedMarkLeavesTheMapAndCanComeBack(t *testing.T) {
 
 func TestANewTranscriptDropsDismissalsThatNoLongerFit(t *testing.T) {
 	st, me := learner(t)
-	id := pt.Save(st, store.Take{Profile: me}, think).ID
+	id := pt.Save(st, history.Take{Profile: me}, think).ID
 	pt.Check(st.Dismiss(id, progress.Mark{Word: 1}, true))
 	pt.Check(st.SetResult(id, pt.Result("B2", 80, pt.Think)))
 	if got := pt.Must(st.Record(id)); len(got.Dismissed) != 1 || got.Take.Band != "B2" {
@@ -60,8 +61,8 @@ func TestOldErrorsFadeFromTheMap(t *testing.T) {
 		if i >= progress.RecentTries {
 			words = "think=TH"
 		}
-		take := store.Take{Profile: me, Created: monday.Add(time.Duration(i) * time.Hour)}
-		takes = append(takes, store.Addition{Record: store.Record{Take: take, Result: pt.Result("B1", 70, words)}})
+		take := history.Take{Profile: me, Created: monday.Add(time.Duration(i) * time.Hour)}
+		takes = append(takes, store.Addition{Record: history.Record{Take: take, Result: pt.Result("B1", 70, words)}})
 	}
 	pt.Must(st.Add(takes...))
 	if got := sound(st, me, phone.TH); got.Strength() != progress.Strong || got.Wrong != 0 {
@@ -71,11 +72,11 @@ func TestOldErrorsFadeFromTheMap(t *testing.T) {
 
 func TestDrillsAndShortPhrasesStayOutOfTheBand(t *testing.T) {
 	st, me := learner(t)
-	pt.Save(st, store.Take{Profile: me, Created: monday, Kind: store.LevelCheck}, pt.Result("A2", 40, pt.Think))
-	pt.Save(st, store.Take{Profile: me, Created: monday.Add(time.Hour)}, pt.Result("B2", 80, pt.Think))
-	pt.Save(st, store.Take{Profile: me, Created: monday, Kind: store.Drill}, pt.Result("C2", 99, pt.Think))
-	pt.Save(st, store.Take{Profile: me, Created: monday.AddDate(0, 0, 1)}, pt.Result("C2", 99, "Good=G,UH,D day=D,EY"))
-	pt.Save(st, store.Take{Profile: me, Created: monday.AddDate(0, 0, 2)}, pt.Result("C1", 90, pt.Think))
+	pt.Save(st, history.Take{Profile: me, Created: monday, Kind: history.LevelCheck}, pt.Result("A2", 40, pt.Think))
+	pt.Save(st, history.Take{Profile: me, Created: monday.Add(time.Hour)}, pt.Result("B2", 80, pt.Think))
+	pt.Save(st, history.Take{Profile: me, Created: monday, Kind: history.Drill}, pt.Result("C2", 99, pt.Think))
+	pt.Save(st, history.Take{Profile: me, Created: monday.AddDate(0, 0, 1)}, pt.Result("C2", 99, "Good=G,UH,D day=D,EY"))
+	pt.Save(st, history.Take{Profile: me, Created: monday.AddDate(0, 0, 2)}, pt.Result("C1", 90, pt.Think))
 	got := pt.Must(st.Bands(me))
 	if len(got) != 2 || got[0].Band() != "B1" || math.Abs(got[0].Score-60) > 1e-9 || got[1].Band() != "C1" || got[1].Date.Day() != 4 {
 		t.Errorf("got %+v, want B1 at 60 on the 2nd, and C1 on the 4th", got)
@@ -85,7 +86,7 @@ func TestDrillsAndShortPhrasesStayOutOfTheBand(t *testing.T) {
 func TestADrillComesBackAtGrowingIntervals(t *testing.T) {
 	st, me := learner(t)
 	drills := []progress.Contrast{{A: phone.TH, B: phone.F, Load: 0.3}, {A: phone.S, B: phone.TH, Load: 0.2}}
-	pt.Save(st, store.Take{Profile: me, Created: monday}, pt.Result("B1", 70, "a=TH>S b=TH>S c=TH>S d=TH>F"))
+	pt.Save(st, history.Take{Profile: me, Created: monday}, pt.Result("B1", 70, "a=TH>S b=TH>S c=TH>S d=TH>F"))
 	next := func(day int) progress.Suggestion {
 		return pt.Must(st.PractiseNext(me, drills, monday.AddDate(0, 0, day)))[0]
 	}
@@ -97,7 +98,7 @@ func TestADrillComesBackAtGrowingIntervals(t *testing.T) {
 		words string
 		due   int
 	}{{0, "thin=TH", 1}, {1, "thin=TH", 4}, {2, "thin=TH", 4}, {4, "thin=TH", 11}, {11, "thin=TH>S", 12}, {12, "thin=TH", 13}} {
-		drill := store.Take{Profile: me, Kind: store.Drill, Drilled: []string{"S", "TH"}, Created: monday.AddDate(0, 0, step.day)}
+		drill := history.Take{Profile: me, Kind: history.Drill, Drilled: []string{"S", "TH"}, Created: monday.AddDate(0, 0, step.day)}
 		pt.Save(st, drill, pt.Result("B1", 70, step.words))
 		if got, want := next(step.day).Due, progress.DayOf(monday.AddDate(0, 0, step.due)); !got.Equal(want) {
 			t.Errorf("after %q on day %d: got %v, want %v", step.words, step.day, got, want)

@@ -3,39 +3,21 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"time"
 
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 )
 
-// Flag is a rater's reason for giving no band.
-type Flag string
-
-// The paper's two flags.
-const (
-	PoorAudio         Flag = "poor_audio"
-	TooLittleLanguage Flag = "too_little_language"
-)
-
-// Rating is one rater's judgement of one clip: a band or a flag.
-type Rating struct {
-	Clip    string    `json:"clip"`
-	Rater   string    `json:"rater"`
-	Band    string    `json:"band,omitempty"`
-	Flag    Flag      `json:"flag,omitempty"`
-	Created time.Time `json:"created"`
-}
-
 // Rate stores ratings. Each replaces the same rater's earlier one for its clip, but not a later one.
-func (s *Store) Rate(ratings ...Rating) error {
+func (s *Store) Rate(ratings ...history.Rating) error {
 	return s.update(func(tx *sql.Tx) error {
 		for _, r := range ratings {
-			rater, err := CleanName(r.Rater)
+			rater, err := history.CleanName(r.Rater)
 			if err != nil {
 				return err
 			}
 			banded := progress.Level(r.Band) > 0 && r.Flag == ""
-			flagged := r.Band == "" && (r.Flag == PoorAudio || r.Flag == TooLittleLanguage)
+			flagged := r.Band == "" && (r.Flag == history.PoorAudio || r.Flag == history.TooLittleLanguage)
 			if !banded && !flagged {
 				return errors.New("a rating is either a band from A1 to C2 or a flag")
 			}
@@ -51,8 +33,8 @@ func (s *Store) Rate(ratings ...Rating) error {
 }
 
 // Ratings lists every rating, oldest first.
-func (s *Store) Ratings() ([]Rating, error) {
-	return collect(s.db, func(rows *sql.Rows, r *Rating) error {
+func (s *Store) Ratings() ([]history.Rating, error) {
+	return collect(s.db, func(rows *sql.Rows, r *history.Rating) error {
 		return rows.Scan(&r.Clip, &r.Rater, &r.Band, (*string)(&r.Flag), millis{&r.Created})
 	}, "SELECT clip, rater, band, flag, created FROM ratings ORDER BY created")
 }

@@ -7,25 +7,19 @@ import (
 	"slices"
 
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 )
 
-// Record is a take with everything that is kept about it, but for its sound.
-type Record struct {
-	Take      Take           `json:"take"`
-	Result    result.Result  `json:"result"`
-	Dismissed progress.Marks `json:"dismissed,omitempty"`
-}
-
 // Record returns a take with its result and dismissed marks.
-func (s *Store) Record(id string) (Record, error) { return record(s.db, id) }
+func (s *Store) Record(id string) (history.Record, error) { return record(s.db, id) }
 
-func record(q querier, id string) (Record, error) {
+func record(q querier, id string) (history.Record, error) {
 	t, err := take(q, id)
 	if err != nil {
-		return Record{}, err
+		return history.Record{}, err
 	}
-	return first(collect(q, func(rows *sql.Rows, r *Record) error {
+	return first(collect(q, func(rows *sql.Rows, r *history.Record) error {
 		var embedding []byte
 		err := rows.Scan(jsonText{&r.Result}, &embedding, jsonText{&r.Dismissed})
 		r.Take, r.Result.Embedding = t, decodeFloats(embedding)
@@ -36,7 +30,7 @@ func record(q querier, id string) (Record, error) {
 // SetResult replaces a take's result, after a corrected transcript or a late scoring. Marks that were
 // dismissed stay so only if the words are the same.
 func (s *Store) SetResult(id string, res result.Result) error {
-	return s.revise(id, func(r *Record) {
+	return s.revise(id, func(r *history.Record) {
 		if !slices.EqualFunc(r.Result.Words, res.Words, func(a, b result.Word) bool {
 			return a.Text == b.Text && len(a.Phones) == len(b.Phones)
 		}) {
@@ -48,7 +42,7 @@ func (s *Store) SetResult(id string, res result.Result) error {
 
 // Dismiss takes a mark out of the progress map and of reports or, with dismissed false, puts it back.
 func (s *Store) Dismiss(id string, m progress.Mark, dismissed bool) error {
-	return s.revise(id, func(r *Record) {
+	return s.revise(id, func(r *history.Record) {
 		r.Dismissed = slices.DeleteFunc(r.Dismissed, func(o progress.Mark) bool { return o == m })
 		if dismissed {
 			r.Dismissed = append(r.Dismissed, m)
@@ -56,7 +50,7 @@ func (s *Store) Dismiss(id string, m progress.Mark, dismissed bool) error {
 	})
 }
 
-func (s *Store) revise(id string, change func(*Record)) error {
+func (s *Store) revise(id string, change func(*history.Record)) error {
 	return s.update(func(tx *sql.Tx) error {
 		r, err := record(tx, id)
 		if err != nil {
@@ -68,7 +62,7 @@ func (s *Store) revise(id string, change func(*Record)) error {
 }
 
 // writeResult stores a take's result and all that is derived from it.
-func writeResult(tx *sql.Tx, r Record) error {
+func writeResult(tx *sql.Tx, r history.Record) error {
 	res, err := json.Marshal(r.Result)
 	if err != nil {
 		return err
@@ -78,7 +72,7 @@ func writeResult(tx *sql.Tx, r Record) error {
 		return err
 	}
 	band := ""
-	if r.Take.Kind != Drill && progress.HasBand(r.Result) {
+	if r.Take.Kind != history.Drill && progress.HasBand(r.Result) {
 		band = r.Result.Band
 	}
 	var seq int64
@@ -91,7 +85,7 @@ func writeResult(tx *sql.Tx, r Record) error {
 	}
 	_, err = tx.Exec("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)",
 		seq, string(res), encodeFloats(r.Result.Embedding), string(dismissed))
-	if err != nil || r.Take.Kind == Clip {
+	if err != nil || r.Take.Kind == history.Clip {
 		return err
 	}
 	return writeSounds(tx, seq, r)

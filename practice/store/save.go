@@ -13,11 +13,12 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 )
 
 // Addition is a take to be added.
 type Addition struct {
-	Record
+	history.Record
 	// WriteAudio writes the take's WAV file. It is nil for a take with no sound.
 	WriteAudio func(io.WriteSeeker) error
 	// Sources are the IDs of the takes that a Clip was cut from.
@@ -32,24 +33,13 @@ func Sound(samples audio.Samples) func(io.WriteSeeker) error {
 	return func(w io.WriteSeeker) error { return file.Encode(w, samples) }
 }
 
-// Unscored returns the result of a take that is kept to be scored later.
-func Unscored(t Take, samples audio.Samples) result.Result {
-	mode := result.Read
-	if t.Prompt == "" {
-		mode = result.Free
-	}
-	return result.Result{
-		Status: Waiting, Message: "This take has not been scored yet.", Mode: mode, Text: t.Prompt, Duration: samples.Seconds(),
-	}
-}
-
 // Save keeps a take with its sound and result. When it returns nil the take is on the disk; otherwise
 // nothing has changed.
-func (s *Store) Save(t Take, samples audio.Samples, res result.Result) (Take, error) {
+func (s *Store) Save(t history.Take, samples audio.Samples, res result.Result) (history.Take, error) {
 	if err := ensureID(&t.ID); err != nil {
 		return t, err
 	}
-	if _, err := s.Add(Addition{Record: Record{Take: t, Result: res}, WriteAudio: Sound(samples)}); err != nil {
+	if _, err := s.Add(Addition{Record: history.Record{Take: t, Result: res}, WriteAudio: Sound(samples)}); err != nil {
 		return t, err
 	}
 	return s.Take(t.ID)
@@ -72,7 +62,7 @@ func (s *Store) Add(takes ...Addition) (added int, err error) {
 		}
 		if _, err := s.Take(a.Take.ID); err == nil {
 			continue
-		} else if !errors.Is(err, ErrNotFound) {
+		} else if !errors.Is(err, history.ErrNotFound) {
 			return 0, err
 		}
 		fresh = append(fresh, a)
@@ -134,7 +124,7 @@ func (s *Store) insert(tx *sql.Tx, a Addition) error {
 		size = info.Size()
 	}
 	t := &a.Take
-	t.Created, t.Kind = orNow(t.Created), cmp.Or(t.Kind, Practice)
+	t.Created, t.Kind = orNow(t.Created), cmp.Or(t.Kind, history.Practice)
 	_, err := tx.Exec(`INSERT INTO takes (id, profile, class, created, kind, title, prompt, lesson, learner, origin, drilled, audio_bytes)
 		VALUES (?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
 		t.ID, t.Profile, t.Class, t.Created.UnixMilli(), string(t.Kind), t.Title, t.Prompt, t.Lesson, t.Learner, t.Origin,

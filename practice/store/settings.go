@@ -1,15 +1,15 @@
 package store
 
-import "errors"
+import (
+	"errors"
 
-// LocalPrefix starts the keys of settings that belong to this computer, such as its microphone. They stay out
-// of archives.
-const LocalPrefix = "local."
+	"clearsay/practice/history"
+)
 
 // Setting returns a setting's value, or "" if it has none.
 func (s *Store) Setting(key string) (string, error) {
 	value, err := first(collect(s.db, scanValue[string], "SELECT value FROM settings WHERE key = ?", key))
-	if errors.Is(err, ErrNotFound) {
+	if errors.Is(err, history.ErrNotFound) {
 		return "", nil
 	}
 	return value, err

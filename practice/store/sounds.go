@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"clearsay/engine/phone"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 )
 
-func writeSounds(tx *sql.Tx, seq int64, r Record) error {
+func writeSounds(tx *sql.Tx, seq int64, r history.Record) error {
 	if _, err := tx.Exec("DELETE FROM sounds WHERE take = ?", seq); err != nil {
 		return err
 	}

@@ -4,18 +4,17 @@ package store
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
 	"database/sql"
 	_ "embed" // for the schema
-	"encoding/base32"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"github.com/gofrs/flock"
+
+	"clearsay/practice/history"
 )
 
 // Version is the version of the database's schema.
@@ -36,7 +35,7 @@ type Store struct {
 	dir       string
 	db        *sql.DB
 	lock      *flock.Flock
-	recovered []Take
+	recovered []history.Take
 }
 
 // Open opens the history in dir, making it if need be, and recovers the takes that a crash left unsaved.
@@ -89,7 +88,7 @@ func (s *Store) checkSchema() error {
 		version, err = s.create()
 	}
 	if err == nil && version != Version {
-		return ErrNewer
+		return history.ErrNewer
 	}
 	return err
 }
@@ -165,30 +164,19 @@ func first[T any](all []T, err error) (T, error) {
 	if len(all) == 0 {
 		var none T
 		if err == nil {
-			err = ErrNotFound
+			err = history.ErrNotFound
 		}
 		return none, err
 	}
 	return all[0], err
 }
 
-var idForm = regexp.MustCompile(`^[A-Z2-7]{26,52}$`)
-
-// ValidID reports whether an ID from another computer is of the form made here, which is safe in a file name.
-func ValidID(id string) bool { return idForm.MatchString(id) }
-
 func ensureID(id *string) error {
 	if *id == "" {
 		*id = rand.Text()
 	}
-	if !ValidID(*id) {
+	if !history.ValidID(*id) {
 		return fmt.Errorf("%.60q is not an identifier that Clearsay makes", *id)
 	}
 	return nil
-}
-
-// DeriveID returns an ID that depends on its parts alone, so that adding the same thing twice keeps one.
-func DeriveID(parts ...string) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
-	return base32.StdEncoding.EncodeToString(sum[:])[:26]
 }

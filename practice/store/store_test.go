@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/store"
@@ -42,11 +43,11 @@ func TestATakeComesBackWholeFromAnyFolderName(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "Мои данные 学生 #1 100% ?mode=ro")
 	st := pt.Open(t, dir)
 	profile := pt.Must(st.AddProfile("Ученик'); DROP TABLE takes; --"))
-	saved := pt.Save(st, store.Take{Profile: profile.ID, Title: "<b>", Lesson: "L", Drilled: []string{"TH", "S"}}, think)
+	saved := pt.Save(st, history.Take{Profile: profile.ID, Title: "<b>", Lesson: "L", Drilled: []string{"TH", "S"}}, think)
 	pt.Check(st.Close())
 
 	st = pt.Open(t, dir)
-	if got, want := pt.Must(st.Record(saved.ID)), (store.Record{Take: saved, Result: think}); !reflect.DeepEqual(got, want) {
+	if got, want := pt.Must(st.Record(saved.ID)), (history.Record{Take: saved, Result: think}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	if saved.Band != "B1" || saved.Score != 70 || saved.Fluency != 68 || !saved.HasAudio || saved.Text != think.Text {
@@ -55,7 +56,7 @@ func TestATakeComesBackWholeFromAnyFolderName(t *testing.T) {
 	if got, want := pt.Must(st.Audio(saved.ID)), pt.Tone(think.Duration); !slices.Equal(got, want) {
 		t.Errorf("got %d samples, want the %d that were saved", len(got), len(want))
 	}
-	if got := pt.Must(st.Profiles()); !slices.Equal(got, []store.Profile{profile}) {
+	if got := pt.Must(st.Profiles()); !slices.Equal(got, []history.Profile{profile}) {
 		t.Errorf("got %v, want %v", got, profile)
 	}
 	if _, ok := contents(dir)["clearsay.db"]; !ok {
@@ -66,10 +67,10 @@ func TestATakeComesBackWholeFromAnyFolderName(t *testing.T) {
 func TestHistoryPagesNewestFirst(t *testing.T) {
 	st, me := learner(t)
 	for i, title := range []string{"a", "b", "c", "d"} {
-		pt.Save(st, store.Take{Profile: me, Title: title, Created: time.Unix(int64(1000+i), 0)}, think)
+		pt.Save(st, history.Take{Profile: me, Title: title, Created: time.Unix(int64(1000+i), 0)}, think)
 	}
-	pt.Save(st, store.Take{Profile: pt.Must(st.AddProfile("Learner 2")).ID, Title: "other"}, think)
-	q := store.Query{Profile: me, Limit: 2, Offset: 1}
+	pt.Save(st, history.Take{Profile: pt.Must(st.AddProfile("Learner 2")).ID, Title: "other"}, think)
+	q := history.Query{Profile: me, Limit: 2, Offset: 1}
 	if got := pt.Must(st.Takes(q)); len(got) != 2 || got[0].Title != "c" || got[1].Title != "b" || pt.Must(st.Count(q)) != 4 {
 		t.Errorf("got %+v of %d, want c and b of 4", got, pt.Must(st.Count(q)))
 	}
@@ -79,11 +80,11 @@ func TestNamesAreCheckedAndKeptApart(t *testing.T) {
 	st, me := learner(t)
 	pt.Must(st.AddProfile("Élève"))
 	for _, name := range []string{" learner  1 ", "E\u0301LÈVE"} {
-		if _, err := st.AddProfile(name); !errors.Is(err, store.ErrNameTaken) {
+		if _, err := st.AddProfile(name); !errors.Is(err, history.ErrNameTaken) {
 			t.Errorf("%q: got %v, want ErrNameTaken", name, err)
 		}
 	}
-	for _, name := range []string{" ", strings.Repeat("x", store.MaxName+1)} {
+	for _, name := range []string{" ", strings.Repeat("x", history.MaxName+1)} {
 		if _, err := st.AddProfile(name); err == nil {
 			t.Errorf("%q: got no error, want a refusal", name)
 		}
@@ -106,11 +107,11 @@ func assertGone(t *testing.T, st *store.Store, traces ...string) {
 
 func TestADeletedTakeLeavesNoTrace(t *testing.T) {
 	st, me := learner(t)
-	secret := pt.Save(st, store.Take{Profile: me}, pt.Result("B1", 70, pt.Think+" xylophone=Z>S"))
-	kept := pt.Save(st, store.Take{Profile: me}, think)
+	secret := pt.Save(st, history.Take{Profile: me}, pt.Result("B1", 70, pt.Think+" xylophone=Z>S"))
+	kept := pt.Save(st, history.Take{Profile: me}, think)
 	pt.Check(st.DeleteTake(secret.ID))
 	assertGone(t, st, "xylophone", secret.ID)
-	if _, err := st.Record(secret.ID); !errors.Is(err, store.ErrNotFound) {
+	if _, err := st.Record(secret.ID); !errors.Is(err, history.ErrNotFound) {
 		t.Errorf("got %v, want ErrNotFound", err)
 	}
 	if _, err := st.Audio(kept.ID); err != nil {
@@ -121,24 +122,24 @@ func TestADeletedTakeLeavesNoTrace(t *testing.T) {
 func TestAProfileIsDeletedWholeAndAlone(t *testing.T) {
 	st, me := learner(t)
 	gone := pt.Must(st.AddProfile("Leaver")).ID
-	take := pt.Save(st, store.Take{Profile: gone, Title: "xylophone"}, think)
-	pt.Save(st, store.Take{Profile: me}, think)
-	pt.Check(st.Begin(store.Take{Profile: gone, Prompt: "xylophone"}).Append(pt.Tone(1)))
+	take := pt.Save(st, history.Take{Profile: gone, Title: "xylophone"}, think)
+	pt.Save(st, history.Take{Profile: me}, think)
+	pt.Check(st.Begin(history.Take{Profile: gone, Prompt: "xylophone"}).Append(pt.Tone(1)))
 	pt.Check(errors.Join(st.SetSetting("local.profile", gone), st.SetSetting("welcomed."+gone, "1"), st.SetSetting("theme", "dark")))
 	pt.Check(st.DeleteProfile(gone))
 	assertGone(t, st, "xylophone", "Leaver", gone, take.ID)
-	if takes, theme := pt.Must(st.Count(store.Query{})), pt.Must(st.Setting("theme")); takes != 1 || theme != "dark" {
+	if takes, theme := pt.Must(st.Count(history.Query{})), pt.Must(st.Setting("theme")); takes != 1 || theme != "dark" {
 		t.Errorf("got %d takes and the theme %q, want 1 and dark", takes, theme)
 	}
 }
 
 func TestDeletingATakeDeletesTheClipsCutFromIt(t *testing.T) {
 	st := pt.Open(t, t.TempDir())
-	class := pt.Must(st.AddClass(store.Class{Title: "Class"})).ID
-	source := pt.Save(st, store.Take{Class: class}, think)
-	clip := store.Take{ID: store.DeriveID("clip"), Class: class, Kind: store.Clip}
-	pt.Must(st.Add(store.Addition{Record: store.Record{Take: clip, Result: think}, WriteAudio: store.Sound(pt.Tone(1)), Sources: []string{source.ID}}))
-	pt.Check(st.Rate(store.Rating{Clip: clip.ID, Rater: "Rater 1", Band: "B2"}))
+	class := pt.Must(st.AddClass(history.Class{Title: "Class"})).ID
+	source := pt.Save(st, history.Take{Class: class}, think)
+	clip := history.Take{ID: history.DeriveID("clip"), Class: class, Kind: history.Clip}
+	pt.Must(st.Add(store.Addition{Record: history.Record{Take: clip, Result: think}, WriteAudio: store.Sound(pt.Tone(1)), Sources: []string{source.ID}}))
+	pt.Check(st.Rate(history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: "B2"}))
 	pt.Check(st.DeleteTake(source.ID))
 	assertGone(t, st, clip.ID, "Rater 1")
 }
@@ -146,25 +147,25 @@ func TestDeletingATakeDeletesTheClipsCutFromIt(t *testing.T) {
 func TestDroppingOldAudioKeepsResults(t *testing.T) {
 	st, me := learner(t)
 	lastYear, lastMonth := time.Now().AddDate(-1, 0, 0), time.Now().AddDate(0, -1, 0)
-	old := pt.Save(st, store.Take{Profile: me, Created: lastYear}, think)
-	recent := pt.Save(st, store.Take{Profile: me}, think)
-	unscored := pt.Must(st.Save(store.Take{Profile: me, Created: lastYear}, pt.Tone(1), store.Unscored(store.Take{}, pt.Tone(1))))
+	old := pt.Save(st, history.Take{Profile: me, Created: lastYear}, think)
+	recent := pt.Save(st, history.Take{Profile: me}, think)
+	unscored := pt.Must(st.Save(history.Take{Profile: me, Created: lastYear}, pt.Tone(1), history.Unscored(history.Take{}, pt.Tone(1))))
 	size := pt.Must(os.Stat(st.AudioPath(old.ID))).Size()
 	before := pt.Must(st.Usage())
 
-	if got, want := pt.Must(st.DropAudio(lastMonth)), (store.Usage{Takes: 1, AudioBytes: size}); got != want {
+	if got, want := pt.Must(st.DropAudio(lastMonth)), (history.Usage{Takes: 1, AudioBytes: size}); got != want {
 		t.Errorf("got %+v freed, want %+v", got, want)
 	}
 	if got := pt.Must(st.Usage()); got.Takes != 3 || got.AudioBytes != before.AudioBytes-size || got.DatabaseBytes == 0 {
 		t.Errorf("got %+v, want %d bytes less than %+v", got, size, before)
 	}
-	if _, err := st.Audio(old.ID); !errors.Is(err, store.ErrNoAudio) {
+	if _, err := st.Audio(old.ID); !errors.Is(err, history.ErrNoAudio) {
 		t.Errorf("got %v, want ErrNoAudio", err)
 	}
 	if got := pt.Must(st.Record(old.ID)); got.Take.HasAudio || !reflect.DeepEqual(got.Result, think) {
 		t.Errorf("got %+v, want the result without audio", got)
 	}
-	for _, kept := range []store.Take{recent, unscored} {
+	for _, kept := range []history.Take{recent, unscored} {
 		if _, err := st.Audio(kept.ID); err != nil {
 			t.Errorf("%s take: got %v, want its audio", kept.Status, err)
 		}
@@ -173,7 +174,7 @@ func TestDroppingOldAudioKeepsResults(t *testing.T) {
 
 func TestARefusedTakeIsKeptWithNoBand(t *testing.T) {
 	st, me := learner(t)
-	got := pt.Must(st.Save(store.Take{Profile: me, Prompt: "Hello."}, nil, result.Result{Status: result.NoSpeech}))
+	got := pt.Must(st.Save(history.Take{Profile: me, Prompt: "Hello."}, nil, result.Result{Status: result.NoSpeech}))
 	if got.Status != result.NoSpeech || got.Band != "" || got.Text != "Hello." || got.HasAudio {
 		t.Errorf("got %+v, want no_speech with its prompt, no band and no audio", got)
 	}
@@ -193,7 +194,7 @@ func TestTheSameTextIsOneLessonUntilItIsEdited(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	pt.Check(st.DeleteLesson(first.ID))
-	if _, err := st.Lesson(first.ID); !errors.Is(err, store.ErrNotFound) {
+	if _, err := st.Lesson(first.ID); !errors.Is(err, history.ErrNotFound) {
 		t.Errorf("got %v, want ErrNotFound", err)
 	}
 }

@@ -17,9 +17,9 @@ import (
 	"clearsay/engine/result"
 	"clearsay/models"
 	"clearsay/models/modeltest"
+	"clearsay/practice/history"
 	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/store"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
@@ -72,8 +72,8 @@ func TestTheProgramScoresWithNoNetworkAtAll(t *testing.T) {
 	sound.Say(devicetest.Microphone, sessiontest.Speech(t, assets.Sentences()[0].Text))
 	window.Key("space")
 
-	history := pt.Open(t, dir)
-	await(t, "a scored take", func() bool { return pt.Must(history.Count(store.Query{Status: result.Scored})) == 1 })
+	st := pt.Open(t, dir)
+	await(t, "a scored take", func() bool { return pt.Must(st.Count(history.Query{Status: result.Scored})) == 1 })
 }
 
 func TestACrashLeavesALogAndLosesNoTake(t *testing.T) {

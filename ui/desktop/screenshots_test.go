@@ -16,8 +16,8 @@ import (
 	"clearsay/assets"
 	"clearsay/audio"
 	"clearsay/engine/band"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
@@ -90,7 +90,7 @@ func TestScreenshots(t *testing.T) {
 func addSampleWeeks(a *windowtest.App) {
 	const words = "three=TH>S,R,IY ships=SH,IH>IY,P,S leave=L,IY,V~ the=DH~,AH port=P,AO,R,T today=T,AH,D,EY"
 	for day, level := range []band.Band{band.A2, band.A2, band.B1, band.A2, band.B1, band.B1, band.B2, band.B2} {
-		take := store.Take{Profile: a.Profile.ID, Kind: store.Practice, Created: time.Now().AddDate(0, 0, 3*day-24)}
+		take := history.Take{Profile: a.Profile.ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, 3*day-24)}
 		pt.Save(a.Store, take, pt.Result(level.String(), 30+10*float64(level), words))
 	}
 }

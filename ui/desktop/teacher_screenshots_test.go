@@ -14,8 +14,8 @@ import (
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
 	"clearsay/engine/band"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
@@ -105,14 +105,14 @@ func sampleClass(t *testing.T) string {
 
 // addSampleRatings makes up clips and two raters' bands, so that the agreement screen has something to show.
 func addSampleRatings(a *windowtest.App) {
-	class, engine := pt.Must(a.Store.AddClass(store.Class{Title: "Class 8"})).ID, pt.Must(a.Engine())
+	class, engine := pt.Must(a.Store.AddClass(history.Class{Title: "Class 8"})).ID, pt.Must(a.Engine())
 	for i := range 39 {
 		r := pt.Result("B1", 30+1.7*float64(i), pt.Think)
 		r.Model = engine.Model()
 		engine.Calibration().Apply(&r)
-		clip := pt.Save(a.Store, store.Take{Class: class, Kind: store.Clip, Learner: fmt.Sprint("Learner ", i)}, r)
+		clip := pt.Save(a.Store, history.Take{Class: class, Kind: history.Clip, Learner: fmt.Sprint("Learner ", i)}, r)
 		level := float64(pt.Must(band.Parse(r.Band))) - float64(i%3/2)
-		pt.Check(a.Store.Rate(store.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Nearest(level).String()},
-			store.Rating{Clip: clip.ID, Rater: "Rater 2", Band: band.Nearest(level - float64(i%4/3+i%20/19)).String()}))
+		pt.Check(a.Store.Rate(history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Nearest(level).String()},
+			history.Rating{Clip: clip.ID, Rater: "Rater 2", Band: band.Nearest(level - float64(i%4/3+i%20/19)).String()}))
 	}
 }

@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"clearsay/practice/export"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 )
 
 // settingFolder is where the last file was saved.
-const settingFolder = store.LocalPrefix + "folder"
+const settingFolder = history.LocalPrefix + "folder"
 
 // OpenFile asks for a file with one of some extensions, such as ".txt", or with any if there are none.
 func (s *Services) OpenFile(open func(path string), extensions ...string) {

@@ -5,10 +5,10 @@ import (
 	"sync"
 
 	"clearsay/engine"
-	"clearsay/engine/band"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/result"
 	"clearsay/engine/voice"
+	"clearsay/practice/home"
 )
 
 // loaded holds the models that have been opened.
@@ -36,7 +36,7 @@ func (s *Services) Engine() (*engine.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	calibration, err := band.Load(s.Store.Dir(), e.Model())
+	calibration, err := home.LoadCalibration(s.Store.Dir(), e.Model())
 	if err != nil {
 		s.Do(func() { s.Tell("Your calibration is not in use", Explain(err)+" Bands come from the standard one.") })
 	}

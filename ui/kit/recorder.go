@@ -10,7 +10,7 @@ import (
 	"clearsay/audio/device"
 	"clearsay/audio/file"
 	"clearsay/engine"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/session"
 )
 
@@ -31,7 +31,7 @@ const meterTick = 80 * time.Millisecond
 // Recorder is the record button, with its level meter, its clock and its messages.
 type Recorder struct {
 	// Take describes the take that is about to be made. The current learner owns it unless it names a class.
-	Take func() store.Take
+	Take func() history.Take
 	// OnStart, if set, is called when the microphone is on.
 	OnStart func()
 	// OnOutcome is called with each finished take, scored or not. The recorder saves it.
@@ -58,7 +58,7 @@ type Recorder struct {
 }
 
 // NewRecorder returns a recorder. Put its Bar on the screen.
-func NewRecorder(s *Services, take func() store.Take, onOutcome func(*session.Outcome)) *Recorder {
+func NewRecorder(s *Services, take func() history.Take, onOutcome func(*session.Outcome)) *Recorder {
 	r := &Recorder{Take: take, OnOutcome: onOutcome, services: s, bar: Column(10), abort: func() {}}
 	r.button = &recordButton{recorder: r}
 	r.button.extend(r.button, r.Toggle)
@@ -115,7 +115,7 @@ func (r *Recorder) end(keep bool) {
 
 // run does one attempt on a goroutine of its own. Work may call tell to change the screen. Its outcome, if it has one,
 // is shown before it is saved, so that the learner does not wait for the disk.
-func (r *Recorder) run(phase Phase, work func(ctx context.Context, e *engine.Engine, take store.Take, tell func(func())) (*session.Outcome, error)) {
+func (r *Recorder) run(phase Phase, work func(ctx context.Context, e *engine.Engine, take history.Take, tell func(func())) (*session.Outcome, error)) {
 	s, take := r.services, r.Take()
 	if take.Class == "" {
 		take.Profile = s.Profile.ID
@@ -157,7 +157,7 @@ func (r *Recorder) start() {
 	s, verdict := r.services, make(chan bool, 1)
 	r.verdict = verdict
 	id := s.Setting(SettingMicrophone)
-	r.run(Opening, func(ctx context.Context, e *engine.Engine, take store.Take, tell func(func())) (*session.Outcome, error) {
+	r.run(Opening, func(ctx context.Context, e *engine.Engine, take history.Take, tell func(func())) (*session.Outcome, error) {
 		live, err := session.Record(e, s.Store, s.Microphone, id, take)
 		if err != nil {
 			return nil, err
@@ -200,7 +200,7 @@ func (r *Recorder) ScoreFile(path string) {
 	if r.Phase != Idle {
 		return
 	}
-	r.run(Scoring, func(ctx context.Context, e *engine.Engine, take store.Take, _ func(func())) (*session.Outcome, error) {
+	r.run(Scoring, func(ctx context.Context, e *engine.Engine, take history.Take, _ func(func())) (*session.Outcome, error) {
 		samples, err := file.Read(path)
 		if err != nil {
 			return nil, err

@@ -14,7 +14,7 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/export"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/session"
 )
 
@@ -75,7 +75,7 @@ func (v *ResultView) show(o *session.Outcome) {
 		v.services.Listen(nil, v.said(v.marked.Words[word]))
 	}
 	v.legend, v.detail, v.advice = Column(0, Legend(words)), Column(12), Column(14, v.adviceCard())
-	if o.Take.Kind == store.Drill {
+	if o.Take.Kind == history.Drill {
 		Replace(v.view, fault, Card(v.detail))
 		v.Select(max(0, weakestWord(v.marked)))
 		return
@@ -141,7 +141,7 @@ func (v *ResultView) summary() fyne.CanvasObject {
 
 // meaning says what the band of a level check means.
 func (v *ResultView) meaning() fyne.CanvasObject {
-	if v.Outcome.Take.Kind != store.LevelCheck || !v.Outcome.HasBand() {
+	if v.Outcome.Take.Kind != history.LevelCheck || !v.Outcome.HasBand() {
 		return nil
 	}
 	band := assets.Describe(v.Outcome.Result.Band)
@@ -155,7 +155,7 @@ func (v *ResultView) refusal() fyne.CanvasObject {
 		message = Explain(o.Fault)
 	}
 	switch {
-	case o.Result.Status == store.Waiting && o.Samples != nil:
+	case o.Result.Status == history.Waiting && o.Samples != nil:
 		score := NewButton("Score it now", IconWave, Primary, nil)
 		score.OnTap = func() {
 			score.Disable()
@@ -170,7 +170,7 @@ func (v *ResultView) refusal() fyne.CanvasObject {
 		actions = append(actions, NewButton("Check the microphone", IconMic, Secondary, s.ChooseMicrophone))
 	}
 	var text fyne.CanvasObject
-	if o.Take.Prompt != "" && o.Take.Kind != store.Drill {
+	if o.Take.Prompt != "" && o.Take.Kind != history.Drill {
 		text = Column(12, Rule(), NewText(PlainText(o.Take.Prompt), Body.At(19)).Lines(4))
 	}
 	return Card(Row(16, Emblem(IconAlert, 56, Fair), Grow(Column(2, NewText(export.Refusal(o.Result.Status), Heading.At(20)),

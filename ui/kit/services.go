@@ -11,6 +11,7 @@ import (
 	"clearsay/engine/phone"
 	"clearsay/engine/voice"
 	"clearsay/models"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 	"clearsay/ui/session"
 )
@@ -80,7 +81,7 @@ type Services struct {
 	Window fyne.Window
 	Store  *store.Store
 	// Profile is the learner at the computer.
-	Profile store.Profile
+	Profile history.Profile
 
 	// ctx ends when the window closes, and working counts the goroutines that it then waits for.
 	ctx     context.Context
@@ -95,9 +96,9 @@ type Services struct {
 }
 
 // NewServices returns the services of a window. Its Navigator is set by the caller.
-func NewServices(window fyne.Window, history *store.Store, host Host) (*Services, error) {
-	settings, err := history.Settings()
-	s := &Services{Host: host, Window: window, Store: history, settings: settings, saved: make(chan struct{}), stop: func() {}}
+func NewServices(window fyne.Window, st *store.Store, host Host) (*Services, error) {
+	settings, err := st.Settings()
+	s := &Services{Host: host, Window: window, Store: st, settings: settings, saved: make(chan struct{}), stop: func() {}}
 	close(s.saved)
 	s.loaded.voices = map[voice.Name]*voice.Voice{}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
@@ -169,9 +170,9 @@ func WithEngine[T any](s *Services, work func(context.Context, *engine.Engine) (
 
 // The keys of the settings.
 const (
-	SettingMicrophone = store.LocalPrefix + "microphone"
-	SettingSpeaker    = store.LocalPrefix + "speaker"
-	SettingProfile    = store.LocalPrefix + "profile"
+	SettingMicrophone = history.LocalPrefix + "microphone"
+	SettingSpeaker    = history.LocalPrefix + "speaker"
+	SettingProfile    = history.LocalPrefix + "profile"
 	SettingTheme      = "theme"
 	SettingVoice      = "voice"
 )

@@ -15,8 +15,8 @@ import (
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
 	"clearsay/engine/voice"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
-	"clearsay/practice/store"
 )
 
 // weakestSound returns the index of a word's lowest marked sound, or -1.
@@ -135,7 +135,7 @@ func (v *ResultView) wordButtons(word result.Word) fyne.CanvasObject {
 			buttons.Add(s.PlayButton("Both", IconPairs, Secondary, func() []Clip { return []Clip{model(), mine} }))
 		}
 	}
-	if word.Token >= 0 && o.Take.Kind != store.Drill && o.Take.Class == "" {
+	if word.Token >= 0 && o.Take.Kind != history.Drill && o.Take.Class == "" {
 		buttons.Add(NewButton("Try this word", IconMic, Secondary, func() { v.retry(word) }))
 	}
 	return buttons

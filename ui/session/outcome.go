@@ -7,27 +7,28 @@ import (
 	"clearsay/audio"
 	"clearsay/engine"
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
 
 // Outcome is a take with its sound and its result.
 type Outcome struct {
-	store.Record
+	history.Record
 	Samples audio.Samples
 	// Fault is what went wrong with the microphone or the models, in words for the learner. The sound is kept anyway.
 	Fault error
 
 	// scoring holds the engine's work on free speech, so that a corrected transcript is scored at once.
 	scoring *engine.Stream
-	journal *store.Recording
+	journal *store.Journal
 	kept    chan struct{}
 }
 
 func (o *Outcome) finish(ctx context.Context, scoring *engine.Stream) {
 	var err error
 	if o.Result, err = scoring.Finish(ctx); err != nil {
-		o.Result, o.Fault = store.Unscored(o.Take, o.Samples), errors.Join(o.Fault, err)
+		o.Result, o.Fault = history.Unscored(o.Take, o.Samples), errors.Join(o.Fault, err)
 	} else if o.Take.Prompt == "" {
 		o.scoring = scoring
 	}
@@ -42,14 +43,14 @@ func (o *Outcome) Text() string {
 }
 
 // HasBand reports whether the take is one that is given a band.
-func (o *Outcome) HasBand() bool { return o.Take.Kind != store.Drill && progress.HasBand(o.Result) }
+func (o *Outcome) HasBand() bool { return o.Take.Kind != history.Drill && progress.HasBand(o.Result) }
 
 // Keep saves a new take in the history. It is called once.
-func (o *Outcome) Keep(history *store.Store) (err error) {
+func (o *Outcome) Keep(st *store.Store) (err error) {
 	defer close(o.kept)
 	switch {
 	case o.journal == nil:
-		_, err = history.Save(o.Take, o.Samples, o.Result)
+		_, err = st.Save(o.Take, o.Samples, o.Result)
 	case len(o.Samples) == 0:
 		o.journal.Discard()
 	default:
@@ -59,16 +60,16 @@ func (o *Outcome) Keep(history *store.Store) (err error) {
 }
 
 // Dismiss takes a mark out of the learner's progress, or puts it back.
-func (o *Outcome) Dismiss(history *store.Store, mark progress.Mark, dismissed bool) error {
+func (o *Outcome) Dismiss(st *store.Store, mark progress.Mark, dismissed bool) error {
 	<-o.kept
-	return history.Dismiss(o.Take.ID, mark, dismissed)
+	return st.Dismiss(o.Take.ID, mark, dismissed)
 }
 
 // Rescore scores the take again and saves the result. Free speech is scored against a corrected transcript, if one is
 // given.
-func (o *Outcome) Rescore(ctx context.Context, e *engine.Engine, history *store.Store, transcript string) (*Outcome, error) {
+func (o *Outcome) Rescore(ctx context.Context, e *engine.Engine, st *store.Store, transcript string) (*Outcome, error) {
 	if o.Samples == nil {
-		return nil, store.ErrNoAudio
+		return nil, history.ErrNoAudio
 	}
 	scoring := o.scoring
 	var err error
@@ -88,9 +89,9 @@ func (o *Outcome) Rescore(ctx context.Context, e *engine.Engine, history *store.
 		return nil, err
 	}
 	<-o.kept
-	if err := history.SetResult(o.Take.ID, r); err != nil {
+	if err := st.SetResult(o.Take.ID, r); err != nil {
 		return nil, err
 	}
-	record, err := history.Record(o.Take.ID)
+	record, err := st.Record(o.Take.ID)
 	return &Outcome{Record: record, Samples: o.Samples, scoring: scoring, kept: o.kept}, err
 }

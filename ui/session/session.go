@@ -11,6 +11,7 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/device"
 	"clearsay/engine"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 )
 
@@ -34,19 +35,19 @@ func SystemMicrophone(id string, feed func(audio.Samples)) (Capture, error) {
 // Live is a take that is being spoken. It is scored and journalled as it comes, and ends with Finish or Cancel.
 type Live struct {
 	Capture
-	take    store.Take
+	take    history.Take
 	scoring *engine.Stream
-	journal *store.Recording
+	journal *store.Journal
 }
 
 // Record starts a take.
-func Record(e *engine.Engine, history *store.Store, microphone Microphone, id string, take store.Take) (*Live, error) {
+func Record(e *engine.Engine, st *store.Store, microphone Microphone, id string, take history.Take) (*Live, error) {
 	scoring, err := e.Start(take.Prompt)
 	if err != nil {
 		return nil, err
 	}
 	take.ID, take.Created = rand.Text(), time.Now()
-	l := &Live{take: take, scoring: scoring, journal: history.Begin(take)}
+	l := &Live{take: take, scoring: scoring, journal: st.Begin(take)}
 	l.Capture, err = microphone(id, func(part audio.Samples) {
 		// Neither fault should stop a learner in mid-sentence: Finish and Keep meet them again.
 		_, _ = scoring.Feed(part), l.journal.Append(part)
@@ -69,32 +70,32 @@ func (l *Live) Cancel() {
 // Finish stops the microphone and scores what it heard. The outcome can be shown at once, and must then be kept.
 func (l *Live) Finish(ctx context.Context) *Outcome {
 	samples, fault := l.Stop()
-	o := &Outcome{Record: store.Record{Take: l.take}, Samples: samples, Fault: fault, journal: l.journal, kept: make(chan struct{})}
+	o := &Outcome{Record: history.Record{Take: l.take}, Samples: samples, Fault: fault, journal: l.journal, kept: make(chan struct{})}
 	o.finish(ctx, l.scoring)
 	return o
 }
 
 // Score scores a recording that already exists. The outcome must then be kept.
-func Score(ctx context.Context, e *engine.Engine, take store.Take, samples audio.Samples) (*Outcome, error) {
+func Score(ctx context.Context, e *engine.Engine, take history.Take, samples audio.Samples) (*Outcome, error) {
 	scoring, err := fed(e, take.Prompt, samples)
 	if err != nil {
 		return nil, err
 	}
 	take.ID, take.Created = rand.Text(), time.Now()
-	o := &Outcome{Record: store.Record{Take: take}, Samples: samples, kept: make(chan struct{})}
+	o := &Outcome{Record: history.Record{Take: take}, Samples: samples, kept: make(chan struct{})}
 	o.finish(ctx, scoring)
 	return o, nil
 }
 
 // Reopen returns a take from the history. Its Samples are nil if its audio has been dropped.
-func Reopen(history *store.Store, id string) (*Outcome, error) {
-	record, err := history.Record(id)
+func Reopen(st *store.Store, id string) (*Outcome, error) {
+	record, err := st.Record(id)
 	if err != nil {
 		return nil, err
 	}
 	o := &Outcome{Record: record, kept: make(chan struct{})}
 	close(o.kept)
-	if o.Samples, err = history.Audio(id); !errors.Is(err, store.ErrNoAudio) {
+	if o.Samples, err = st.Audio(id); !errors.Is(err, history.ErrNoAudio) {
 		o.Fault = err
 	}
 	return o, nil

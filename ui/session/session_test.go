@@ -14,61 +14,62 @@ import (
 	"clearsay/engine"
 	"clearsay/engine/result"
 	"clearsay/models/modeltest"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/store"
 	"clearsay/ui/session"
 	"clearsay/ui/session/sessiontest"
 )
 
-func setUp(t *testing.T, prompt string) (*engine.Engine, *store.Store, store.Take) {
+func setUp(t *testing.T, prompt string) (*engine.Engine, *store.Store, history.Take) {
 	t.Helper()
 	e := pt.Must(engine.Open(modeltest.Dir(t), engine.Options{}))
 	t.Cleanup(e.Close)
-	history := pt.Open(t, t.TempDir())
-	return e, history, store.Take{Profile: pt.Must(history.AddProfile("Learner 1")).ID, Kind: store.Practice, Prompt: prompt}
+	st := pt.Open(t, t.TempDir())
+	return e, st, history.Take{Profile: pt.Must(st.AddProfile("Learner 1")).ID, Kind: history.Practice, Prompt: prompt}
 }
 
 func TestATakeWhoseScoringIsCutShortIsKeptAndScoredLater(t *testing.T) {
 	const text = "We had a good day at the beach."
-	e, history, take := setUp(t, text)
+	e, st, take := setUp(t, text)
 	var microphone sessiontest.Microphone
-	live := pt.Must(session.Record(e, history, microphone.Open, "", take))
+	live := pt.Must(session.Record(e, st, microphone.Open, "", take))
 	speech := sessiontest.Speech(t, text)
 	microphone.Say(speech)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	outcome := live.Finish(ctx)
-	pt.Check(outcome.Keep(history))
+	pt.Check(outcome.Keep(st))
 
-	kept := pt.Must(session.Reopen(history, outcome.Take.ID))
-	if kept.Result.Status != store.Waiting || len(kept.Samples) != len(speech) {
+	kept := pt.Must(session.Reopen(st, outcome.Take.ID))
+	if kept.Result.Status != history.Waiting || len(kept.Samples) != len(speech) {
 		t.Fatalf("got status %q and %d samples, want a waiting take of %d", kept.Result.Status, len(kept.Samples), len(speech))
 	}
-	pt.Must(kept.Rescore(t.Context(), e, history, ""))
-	if got := pt.Must(history.Take(outcome.Take.ID)); got.Status != result.Scored || got.Band == "" {
+	pt.Must(kept.Rescore(t.Context(), e, st, ""))
+	if got := pt.Must(st.Take(outcome.Take.ID)); got.Status != result.Scored || got.Band == "" {
 		t.Errorf("got status %q and band %q, want it scored", got.Status, got.Band)
 	}
 }
 
 func TestATakeThatNeverStartsOrIsCancelledLeavesNothing(t *testing.T) {
-	e, history, take := setUp(t, "Good morning.")
+	e, st, take := setUp(t, "Good morning.")
 	missing := func(string, func(audio.Samples)) (session.Capture, error) { return nil, device.ErrNoMicrophone }
-	if _, err := session.Record(e, history, missing, "", take); !errors.Is(err, device.ErrNoMicrophone) {
+	if _, err := session.Record(e, st, missing, "", take); !errors.Is(err, device.ErrNoMicrophone) {
 		t.Errorf("got %v, want ErrNoMicrophone", err)
 	}
 	var microphone sessiontest.Microphone
-	live := pt.Must(session.Record(e, history, microphone.Open, "", take))
+	live := pt.Must(session.Record(e, st, microphone.Open, "", take))
 	microphone.Say(pt.Tone(1))
 	live.Cancel()
-	pt.Check(history.Close())
-	if got := pt.Must(pt.Open(t, history.Dir()).Count(store.Query{})); got != 0 || microphone.On() {
+	pt.Check(st.Close())
+	if got := pt.Must(pt.Open(t, st.Dir()).Count(history.Query{})); got != 0 || microphone.On() {
 		t.Errorf("got %d takes after a restart and the microphone on %v, want none and off", got, microphone.On())
 	}
 }
 
 // The takes come from real devices. Each is given its word at once, since speaking 200 of them would take minutes.
 func TestTwoHundredTakesLeaveMemoryAndGoroutinesFlat(t *testing.T) {
-	e, history, take := setUp(t, "yes")
+	e, st, take := setUp(t, "yes")
 	server := devicetest.Start(t)
 	server.AddMicrophone("Headset")
 	word := sessiontest.Speech(t, "yes")
@@ -88,12 +89,12 @@ func TestTwoHundredTakesLeaveMemoryAndGoroutinesFlat(t *testing.T) {
 			found := pt.Must(device.Microphones())
 			id = found[slices.IndexFunc(found, func(d device.Device) bool { return d.Name == "Headset" })].ID
 		}
-		live := pt.Must(session.Record(e, history, microphone, id, take))
+		live := pt.Must(session.Record(e, st, microphone, id, take))
 		if i%3 == 0 {
 			live.Cancel()
 		} else {
 			outcome := live.Finish(t.Context())
-			if pt.Check(outcome.Keep(history)); outcome.Result.Status == result.Scored {
+			if pt.Check(outcome.Keep(st)); outcome.Result.Status == result.Scored {
 				scored++
 			}
 		}

@@ -10,8 +10,8 @@ import (
 	"clearsay/engine/prompt"
 	"clearsay/practice/archive"
 	"clearsay/practice/classroom"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
@@ -66,11 +66,11 @@ func askText(s *kit.Services, c *classroom.Collection) {
 
 func score(s *kit.Services, c *classroom.Collection) {
 	var stopped error
-	var class store.Class
-	kit.Job(s, "Scoring the recordings", "The recordings could not be scored", func(ctx context.Context, progress func(done, total int)) (classroom.Outcome, error) {
+	var class history.Class
+	kit.Job(s, "Scoring the recordings", "The recordings could not be scored", func(ctx context.Context, progress func(done, total int)) (classroom.Intake, error) {
 		engine, err := s.Engine()
 		if err != nil {
-			return classroom.Outcome{}, err
+			return classroom.Intake{}, err
 		}
 		outcome, err := c.Score(ctx, s.Store, engine, progress)
 		// What was finished is kept, so it is shown whatever stopped the rest.
@@ -78,7 +78,7 @@ func score(s *kit.Services, c *classroom.Collection) {
 			class, err = s.Store.Class(outcome.Class)
 		}
 		return outcome, err
-	}, func(o classroom.Outcome) {
+	}, func(o classroom.Intake) {
 		if class.Takes > 0 {
 			s.Push(classScreen(s, class))
 		}

@@ -9,7 +9,7 @@ import (
 
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
@@ -28,7 +28,7 @@ type class struct {
 	export     *kit.Button
 }
 
-func classScreen(s *kit.Services, of store.Class) *kit.Screen {
+func classScreen(s *kit.Services, of history.Class) *kit.Screen {
 	c := &class{s: s, Summary: classroom.Summary{Class: of}, body: kit.Column(0), rows: newPages(4)}
 	c.export = kit.NewButton("Export", kit.IconExport, kit.Primary, func() { chooseExport(s, c.snapshot()) })
 	c.export.Disable()
@@ -103,7 +103,7 @@ func errorsCard(s *kit.Services, title string, action fyne.CanvasObject, errs []
 func (c *class) rename() {
 	s, id := c.s, c.ID
 	s.Ask(kit.Question{Title: "Rename this class", Text: c.Title, Action: "Rename"}, func(text string, finish func(error)) {
-		title, err := store.CleanName(text)
+		title, err := history.CleanName(text)
 		if finish(err); err == nil {
 			s.Save("The class could not be renamed", func() error { return s.Store.RenameClass(id, title) }, func() {
 				c.Title = title

@@ -13,6 +13,7 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
+	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/store"
 	"clearsay/ui/session/sessiontest"
@@ -39,13 +40,13 @@ func folder(t *testing.T) string {
 
 // scoredClass adds a class whose learners score 60, 61 and so on, and says that the scorer in use gave that.
 func scoredClass(a *windowtest.App, learners int) {
-	class, model := pt.Must(a.Store.AddClass(store.Class{Title: "Class 7"})).ID, pt.Must(a.Engine()).Model()
+	class, model := pt.Must(a.Store.AddClass(history.Class{Title: "Class 7"})).ID, pt.Must(a.Engine()).Model()
 	var takes []store.Addition
 	for i := range learners {
 		r := pt.Result("B1", 60+float64(i), pt.Think)
 		r.Model = model
-		take := store.Take{Class: class, Learner: fmt.Sprint("Pupil ", i+1), Prompt: r.Text}
-		takes = append(takes, store.Addition{Record: store.Record{Take: take, Result: r}, WriteAudio: store.Sound(pt.Tone(r.Duration))})
+		take := history.Take{Class: class, Learner: fmt.Sprint("Pupil ", i+1), Prompt: r.Text}
+		takes = append(takes, store.Addition{Record: history.Record{Take: take, Result: r}, WriteAudio: store.Sound(pt.Tone(r.Duration))})
 	}
 	pt.Must(a.Store.Add(takes...))
 }
@@ -75,7 +76,7 @@ func TestADroppedFolderBecomesATableWithItsCommonErrors(t *testing.T) {
 	a.Press(fyne.KeyEscape)
 	a.See("3 learners")
 	a.SeeNo(shipAsSheep)
-	if got := pt.Must(a.Store.Count(store.Query{Profile: a.Profile.ID})); got != 0 {
+	if got := pt.Must(a.Store.Count(history.Query{Profile: a.Profile.ID})); got != 0 {
 		t.Errorf("got %d takes in the learner's own history, want 0", got)
 	}
 }
@@ -91,10 +92,10 @@ func TestScoringCanBeCancelled(t *testing.T) {
 	a.Tap("Classes")
 	a.Path = list
 	a.Tap("Score a class list")
-	a.Until("a recording scored", func() bool { return pt.Must(a.Store.Count(store.Query{})) > 0 })
+	a.Until("a recording scored", func() bool { return pt.Must(a.Store.Count(history.Query{})) > 0 })
 	a.Tap("Cancel")
 	a.See("Stopped after", "Pupil 0")
-	if got := pt.Must(a.Store.Count(store.Query{})); got == n {
+	if got := pt.Must(a.Store.Count(history.Query{})); got == n {
 		t.Errorf("got all %d scored, want it stopped", got)
 	}
 }
@@ -146,8 +147,8 @@ func TestTheTableSortsPagesAndExports(t *testing.T) {
 
 func BenchmarkScreensWithTenThousandTakes(b *testing.B) {
 	a := windowtest.New(b, windowtest.Options{})
-	class := pt.Must(a.Store.AddClass(store.Class{Title: "Class 7"})).ID
-	pt.Fill(a.Store, 10000, func(i int, t *store.Take) {
+	class := pt.Must(a.Store.AddClass(history.Class{Title: "Class 7"})).ID
+	pt.Fill(a.Store, 10000, func(i int, t *history.Take) {
 		t.Class, t.Learner, t.Title = class, fmt.Sprint("Pupil ", i%200), fmt.Sprint(i)
 	})
 	for _, c := range [][3]string{{"Classes", "", "Class 7"}, {"Classes", "Class 7", "Pupil 0"}, {"Homework", "", "No lessons"}, {"Rate by ear", "", "Class 7"}} {

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
@@ -13,7 +13,7 @@ import (
 func classesScreen(s *kit.Services) *kit.Screen {
 	body, list := kit.Column(0), newPages(8)
 	load := func() {
-		kit.Load(s, body, func(context.Context) ([]store.Class, error) { return filledClasses(s.Store) }, func(classes []store.Class) fyne.CanvasObject {
+		kit.Load(s, body, func(context.Context) ([]history.Class, error) { return filledClasses(s.Store) }, func(classes []history.Class) fyne.CanvasObject {
 			if len(classes) == 0 {
 				return kit.Column(14, noClasses(s), layoutHelp())
 			}

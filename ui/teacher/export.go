@@ -9,7 +9,7 @@ import (
 
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
@@ -43,7 +43,7 @@ func chooseExport(s *kit.Services, class classroom.Summary) {
 	), kit.NewButton("Cancel", kit.NoIcon, kit.Quiet, s.CloseDialog))
 }
 
-func saveReport(s *kit.Services, class store.Class, l classroom.Learner) {
+func saveReport(s *kit.Services, class history.Class, l classroom.Learner) {
 	exportFile(s, export.FileName(l.Name)+".pdf", func(path string) error { return printer(s).Learner(path, class.Title, l) })
 }
 

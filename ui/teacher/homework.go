@@ -10,6 +10,7 @@ import (
 	"clearsay/practice/archive"
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
@@ -18,13 +19,13 @@ import (
 // assignment is a lesson with the class that its hand-ins make, which is empty until one is opened.
 type assignment struct {
 	lesson.Lesson
-	class store.Class
+	class history.Class
 }
 
 func assignments(st *store.Store) ([]assignment, error) {
 	lessons, err := st.Lessons()
 	classes, classErr := st.Classes()
-	byID := map[string]store.Class{}
+	byID := map[string]history.Class{}
 	for _, c := range classes {
 		byID[c.ID] = c
 	}
@@ -69,13 +70,13 @@ func openHandInButton(s *kit.Services) fyne.CanvasObject {
 func assignmentScreen(s *kit.Services, l lesson.Lesson) *kit.Screen {
 	results := kit.Column(0)
 	load := func() {
-		kit.Load(s, results, func(context.Context) (store.Class, error) {
+		kit.Load(s, results, func(context.Context) (history.Class, error) {
 			c, err := s.Store.Class(classroom.HomeworkClass(l.ID))
-			if errors.Is(err, store.ErrNotFound) {
+			if errors.Is(err, history.ErrNotFound) {
 				err = nil
 			}
 			return c, err
-		}, func(c store.Class) fyne.CanvasObject {
+		}, func(c history.Class) fyne.CanvasObject {
 			if c.Takes == 0 {
 				return nil
 			}

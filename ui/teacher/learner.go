@@ -12,20 +12,20 @@ import (
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
 const learnerErrors = 5
 
 // learnerScreen shows one row of the class table in full.
-func learnerScreen(s *kit.Services, class store.Class, l classroom.Learner) *kit.Screen {
+func learnerScreen(s *kit.Services, class history.Class, l classroom.Learner) *kit.Screen {
 	takes := newPages(8)
 	view := func() fyne.CanvasObject {
 		return kit.Column(14, learnerCard(l), errorsCard(s, "To work on", nil, l.Errors[:min(len(l.Errors), learnerErrors)], 1),
 			takes.show(s, len(l.Takes), func(i int) fyne.CanvasObject {
 				t, note := l.Takes[i], ""
-				if !slices.ContainsFunc(l.Counted, func(c store.Take) bool { return c.ID == t.ID }) {
+				if !slices.ContainsFunc(l.Counted, func(c history.Take) bool { return c.ID == t.ID }) {
 					note = "another try counts instead"
 				}
 				return takeTile(t, note, func() { s.ShowTake(t.ID) })
@@ -63,7 +63,7 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 		kit.Narrow(300, kit.SubScores(result.Result{Accuracy: l.Accuracy, Fluency: l.Fluency, Prosody: l.Prosody}))))
 }
 
-func takeTile(t store.Take, note string, onTap func()) fyne.CanvasObject {
+func takeTile(t history.Take, note string, onTap func()) fyne.CanvasObject {
 	emblem, outcome := kit.Emblem(kit.IconAlert, 44, kit.Fair), export.Refusal(t.Status)
 	if t.Status == result.Scored {
 		emblem, outcome = kit.Emblem(kit.IconWave, 44, kit.Accent), fmt.Sprintf("Score %.0f", t.Score)
@@ -80,6 +80,6 @@ func takeTile(t store.Take, note string, onTap func()) fyne.CanvasObject {
 	return kit.ListTile(emblem, takeTitle(t), detail, kit.Chevron(), onTap)
 }
 
-func takeTitle(t store.Take) string {
+func takeTitle(t history.Take) string {
 	return cmp.Or(kit.PlainText(fmt.Sprintf("%.200s", t.Text)), t.Title, "Free speech")
 }

@@ -10,8 +10,8 @@ import (
 	"clearsay/assets"
 	"clearsay/audio"
 	"clearsay/engine/band"
+	"clearsay/practice/history"
 	"clearsay/practice/rating"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
@@ -26,9 +26,9 @@ var rubric = map[band.Band]string{
 }
 
 var flags = []struct {
-	flag       store.Flag
+	flag       history.Flag
 	label, key string
-}{{store.PoorAudio, "Poor audio", "7"}, {store.TooLittleLanguage, "Too little language", "8"}}
+}{{history.PoorAudio, "Poor audio", "7"}, {history.TooLittleLanguage, "Too little language", "8"}}
 
 // listener plays clips one at a time and takes a band for each. It is never given the scorer's band or the learner's name.
 type listener struct {
@@ -132,12 +132,12 @@ func (l *listener) end() fyne.CanvasObject {
 }
 
 // rate moves on only once the rating is saved, and takes no other meanwhile: it would be for a clip not yet heard.
-func (l *listener) rate(band string, flag store.Flag) {
+func (l *listener) rate(band string, flag history.Flag) {
 	if l.saving {
 		return
 	}
 	at := l.at
-	r := store.Rating{Clip: l.items[at].Clip, Rater: l.rater, Band: band, Flag: flag}
+	r := history.Rating{Clip: l.items[at].Clip, Rater: l.rater, Band: band, Flag: flag}
 	l.saving = true
 	kit.Go(l.s, func(context.Context) (any, error) { return nil, l.s.Store.Rate(r) }, func(_ any, err error) {
 		if l.saving = false; err != nil {

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/engine/result"
-	"clearsay/practice/store"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
@@ -20,16 +20,16 @@ import (
 func (d *side) pick() {
 	s, profile := d.s, d.s.Profile
 	body := kit.Column(0)
-	kit.Load(s, body, func(context.Context) ([]store.Take, error) {
-		takes, err := s.Store.Takes(store.Query{Status: result.Scored})
-		return slices.DeleteFunc(takes, func(t store.Take) bool { return t.Class == "" && t.Profile != profile.ID }), err
-	}, func(takes []store.Take) fyne.CanvasObject {
+	kit.Load(s, body, func(context.Context) ([]history.Take, error) {
+		takes, err := s.Store.Takes(history.Query{Status: result.Scored})
+		return slices.DeleteFunc(takes, func(t history.Take) bool { return t.Class == "" && t.Profile != profile.ID }), err
+	}, func(takes []history.Take) fyne.CanvasObject {
 		if len(takes) == 0 {
 			return kit.Empty(kit.IconClock, "No saved takes yet", "Takes from your history and from your classes can be shown here.")
 		}
 		list, search := newPages(8), kit.NewField("Find a learner or some words", "", 1)
 		search.OnChanged = func(text string) {
-			found := slices.DeleteFunc(slices.Clone(takes), func(t store.Take) bool {
+			found := slices.DeleteFunc(slices.Clone(takes), func(t history.Take) bool {
 				return !strings.Contains(strings.ToLower(cmp.Or(t.Learner, profile.Name)+" "+t.Text), strings.ToLower(strings.TrimSpace(text)))
 			})
 			list.offset = 0

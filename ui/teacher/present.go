@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
@@ -52,8 +52,8 @@ func presentScreen(s *kit.Services) *kit.Screen {
 // present opens the stage. Its takes go to a class of the day's, as the speakers are not the learner at the computer.
 func present(s *kit.Services, items []lesson.Item) {
 	day := time.Now().Format("2 January 2006")
-	class := store.Class{ID: store.DeriveID("presentation", day), Title: "In class, " + day}
-	kit.Try(s, "The presentation could not be started", func(context.Context) (store.Class, error) {
+	class := history.Class{ID: history.DeriveID("presentation", day), Title: "In class, " + day}
+	kit.Try(s, "The presentation could not be started", func(context.Context) (history.Class, error) {
 		return s.Store.AddClass(class)
-	}, func(class store.Class) { openStage(s, class.ID, items) })
+	}, func(class history.Class) { openStage(s, class.ID, items) })
 }

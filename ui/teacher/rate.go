@@ -7,18 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/practice/history"
 	"clearsay/practice/rating"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
 
 // settingRater is the name that the last ratings were given under.
-const settingRater = store.LocalPrefix + "rater"
+const settingRater = history.LocalPrefix + "rater"
 
 // rateScreen offers the classes to rate, and the way to what the ratings show.
 func rateScreen(s *kit.Services) *kit.Screen {
 	type overview struct {
-		classes []store.Class
+		classes []history.Class
 		rated   rating.Ratings
 	}
 	body, list := kit.Column(0), newPages(8)
@@ -62,7 +62,7 @@ func askRater(s *kit.Services, then func(rater string)) {
 		Title: "Who is rating?", Text: s.Setting(settingRater), Placeholder: "Your name", Action: "Start rating",
 		Message: "Each rater's bands are kept under their name, so that a colleague can rate the same clips.",
 	}, func(text string, finish func(error)) {
-		rater, err := store.CleanName(text)
+		rater, err := history.CleanName(text)
 		if finish(err); err == nil {
 			s.Set(settingRater, rater)
 			then(rater)
@@ -70,7 +70,7 @@ func askRater(s *kit.Services, then func(rater string)) {
 	})
 }
 
-func startRating(s *kit.Services, c store.Class, rater string) {
+func startRating(s *kit.Services, c history.Class, rater string) {
 	kit.Job(s, "Cutting the recordings into clips", "This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
 		lex, err := s.Lexicon()
 		if err != nil {

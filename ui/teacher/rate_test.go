@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/engine/band"
+	"clearsay/practice/history"
+	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/rating"
-	"clearsay/practice/store"
 	"clearsay/ui/windowtest"
 )
 
@@ -61,9 +62,9 @@ func TestRatingsCalibrateTheAppWithOneAction(t *testing.T) {
 	scoredClass(a.App, n)
 	startRating(a.App, "Rater 1")
 	a.See(fmt.Sprint("Clip 1 of ", n))
-	var ratings []store.Rating
-	for i, clip := range pt.Must(a.Store.Takes(store.Query{Kind: store.Clip})) {
-		strict := store.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Band(1 + int(clip.Score-60)/12).String()}
+	var ratings []history.Rating
+	for i, clip := range pt.Must(a.Store.Takes(history.Query{Kind: history.Clip})) {
+		strict := history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Band(1 + int(clip.Score-60)/12).String()}
 		colleague := strict
 		if colleague.Rater = "Rater 2"; i == 0 {
 			colleague.Band = "C2"
@@ -98,7 +99,7 @@ func TestRatingsCalibrateTheAppWithOneAction(t *testing.T) {
 	}
 	a.Tap("Use the standard bands")
 	a.See("gives its standard bands")
-	if got := pt.Must(band.Load(a.Store.Dir(), engine.Model())); got != nil {
+	if got := pt.Must(home.LoadCalibration(a.Store.Dir(), engine.Model())); got != nil {
 		t.Errorf("got %q still saved, want none", got.Name)
 	}
 }

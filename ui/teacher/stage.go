@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"clearsay/engine/result"
+	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
 	"clearsay/ui/session"
 )
@@ -72,8 +72,8 @@ func (g *stage) size(points float32) float32 { return float32(int(points * g.sca
 
 func (g *stage) item() lesson.Item { return g.items[g.at] }
 
-func (g *stage) take() store.Take {
-	t := store.Take{Class: g.class, Kind: store.Practice, Learner: fmt.Sprint("Speaker ", g.active+1), Prompt: g.item().Text}
+func (g *stage) take() history.Take {
+	t := history.Take{Class: g.class, Kind: history.Practice, Learner: fmt.Sprint("Speaker ", g.active+1), Prompt: g.item().Text}
 	if g.item().Free {
 		t.Title, t.Prompt = t.Prompt, ""
 	}

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 	"clearsay/ui/kit"
 )
@@ -22,12 +23,12 @@ func Screens() []kit.Entry {
 }
 
 // filledClasses lists the classes that have any recordings.
-func filledClasses(st *store.Store) ([]store.Class, error) {
+func filledClasses(st *store.Store) ([]history.Class, error) {
 	classes, err := st.Classes()
-	return slices.DeleteFunc(classes, func(c store.Class) bool { return c.Takes == 0 }), err
+	return slices.DeleteFunc(classes, func(c history.Class) bool { return c.Takes == 0 }), err
 }
 
-func classDetail(c store.Class) string {
+func classDetail(c history.Class) string {
 	return fmt.Sprintf("%s · %s · %s", kit.Plural(c.Learners, "learner"), kit.Plural(c.Takes, "recording"), c.Created.Format("2 January 2006"))
 }
 

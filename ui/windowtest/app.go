@@ -19,6 +19,7 @@ import (
 	"clearsay/audio"
 	"clearsay/models"
 	"clearsay/models/modeltest"
+	"clearsay/practice/history"
 	"clearsay/practice/store"
 	"clearsay/ui"
 	"clearsay/ui/kit"
@@ -83,12 +84,12 @@ func (a *App) open(window fyne.Window, host kit.Host, o Options) {
 // SkipWelcome makes a user-data folder look as if the welcome had been seen.
 func SkipWelcome(t testing.TB, home string) {
 	t.Helper()
-	history, err := store.Open(home)
+	st, err := store.Open(home)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer history.Close()
-	if err := history.SetSetting(ui.SettingWelcomed, "yes"); err != nil {
+	defer st.Close()
+	if err := st.SetSetting(ui.SettingWelcomed, "yes"); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -274,11 +275,11 @@ func (a *App) Record(speech audio.Samples) {
 }
 
 // Takes waits until the history has a number of takes, and returns them, newest first.
-func (a *App) Takes(count int) (takes []store.Take) {
+func (a *App) Takes(count int) (takes []history.Take) {
 	a.t.Helper()
 	a.Until(fmt.Sprintf("%d takes in the history", count), func() bool {
 		var err error
-		takes, err = a.Store.Takes(store.Query{})
+		takes, err = a.Store.Takes(history.Query{})
 		return err == nil && len(takes) == count
 	})
 	return takes
