@@ -101,7 +101,8 @@ func Assess(ctx context.Context, engine Assessor, item Item, samples audio.Sampl
 
 // Failure returns the result of an item that could not be scored.
 func Failure(item Item, err error) result.Result {
-	return result.Result{Audio: item.Audio, Status: result.Error, Message: err.Error(), Mode: item.Mode(), Text: item.Text,
+	return result.Result{Audio: item.Audio, Status: result.Error, Mode: item.Mode(), Text: item.Text,
+		Reason: result.Verbatim, ReasonArgs: map[string]string{"Text": err.Error()},
 		Words: []result.Word{}, Extra: item.Extra}
 }
 

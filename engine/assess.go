@@ -32,7 +32,7 @@ func (st *Stream) newResult(s reference, status result.Status) result.Result {
 
 func (st *Stream) refuse(s reference, why refusal) result.Result {
 	r := st.newResult(s, why.status)
-	r.Message = why.message
+	r.Reason = why.reason
 	st.engine.Calibration().Apply(&r)
 	return r
 }
@@ -68,6 +68,7 @@ func (st *Stream) assess(ctx context.Context, s reference, search *align.Search)
 	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
 		Tokens: s.tokens, Unsure: s.unsure, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
 	})
+	r.SpeechSeconds = result.SpeechSeconds(r.Words)
 	r.Delivery = delivery.Measure(r.Words, s.tokens, r.Disfluencies, &st.features.track)
 	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
 	if !s.typed {

@@ -27,7 +27,7 @@ func TestFreeSpeechLosesAndInventsNothingAroundPauses(t *testing.T) {
 	if got, want := plain(r.Text), plain(strings.Join(story, " ")); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if r.Mode != result.Free || r.Baselines.ASRConfidence == nil || r.Baselines.GOP >= 0 || !strings.HasPrefix(r.Band, "C") {
+	if r.Mode != result.Free || r.Baselines.ASRConfidence == nil || r.Baselines.GOP >= 0 || r.Band < result.C1 {
 		t.Errorf("got %s, %+v and %s, want free speech with both baselines at C1 or C2", r.Mode, r.Baselines, r.Band)
 	}
 	if got, want := r.Words[len(r.Words)-1].End, samples.Seconds()-35; got < want-0.6 || got > want+0.1 {

@@ -60,7 +60,7 @@ func TestAnAddedVowelIsShown(t *testing.T) {
 	for text, said := range map[string]string{"street": "street{EH0 S T R IY1 T}", "Cross that street now.": "Cross that street{EH0 S T R IY1 T} now."} {
 		words := scored(t, say(t, said), text).Words
 		street := words[slices.IndexFunc(words, func(w result.Word) bool { return w.Text == "street" })]
-		if first := street.Phones[0]; first.Verdict != result.Added || !strings.ContainsAny(first.Phone[:1], "AEI") || len(strings.Fields(marks(street))) != 1 {
+		if first := street.Phones[0]; first.Verdict != result.Added || !strings.ContainsAny(first.Phone.String()[:1], "AEI") || len(strings.Fields(marks(street))) != 1 {
 			t.Errorf("%s: got %q, want only an added vowel first", said, marks(street))
 		}
 	}
@@ -119,7 +119,7 @@ func TestFluentSpeechIsNotFlagged(t *testing.T) {
 		"It costs $260 million at 3:45 pm": "It costs two hundred and sixty million dollars at quarter to four p m",
 	} {
 		r := scored(t, say(t, said), text)
-		if got := marks(r.Words...); got != "" || !strings.HasPrefix(r.Band, "C") {
+		if got := marks(r.Words...); got != "" || r.Band < result.C1 {
 			t.Errorf("%s: got %q and %s, want nothing marked and C1 or C2", text, got, r.Band)
 		}
 		for _, word := range r.Words {
@@ -173,7 +173,7 @@ func TestAGuessedWordNeverCountsAndBracesAreExact(t *testing.T) {
 	r := scored(t, say(t, "My friend Siobhan{SH IH0 V AO1 N} met Benjamin today."), "My friend Siobhan{SH IH0 V AO1 N} met Xhrunglop 😀 today.")
 	var phones []string
 	for _, p := range r.Words[2].Phones {
-		phones = append(phones, p.Phone)
+		phones = append(phones, p.Phone.String())
 	}
 	if got := strings.Join(phones, " "); got != "SH IH V AO N" || r.Words[2].Text != "Siobhan" {
 		t.Errorf("got %s as %s, want the teacher's phones", r.Words[2].Text, got)

@@ -9,21 +9,21 @@ import (
 	"clearsay/engine/whisper"
 )
 
-// refusal is a reason to give no band, with what the learner can do about it. The zero value is no refusal.
+// refusal is a reason to give no band. The zero value is no refusal.
 type refusal struct {
-	status  result.Status
-	message string
+	status result.Status
+	reason result.Reason
 }
 
 var (
-	silence    = refusal{result.NoSpeech, "No speech was heard. Check that the right microphone is chosen and not muted, then try again."}
-	onlyNoise  = refusal{result.NoSpeech, "No speech was heard, only steady noise or music. Move closer to the microphone or somewhere quieter, then try again."}
-	otherSound = refusal{result.NoSpeech, "No speech was heard, only music or other sounds. Record again, speaking close to the microphone."}
-	noisy      = refusal{result.PoorAudio, "There is too much background noise to judge the speech fairly. Move closer to the microphone or somewhere quieter, then try again."}
-	distorted  = refusal{result.PoorAudio, "The recording is so loud that it is clipped and distorted. Turn the microphone down or move back from it, then try again."}
-	tooLittle  = refusal{result.TooLittleSpeech, "There was too little speech to judge. Say at least a whole sentence."}
-	otherText  = refusal{result.WrongText, "This sounds like a different text, or another language. Read the words as they are written, or speak freely with no text."}
-	notEnglish = refusal{result.NotEnglish, "This sounds like another language. Record again in English."}
+	silence    = refusal{result.NoSpeech, result.Silence}
+	onlyNoise  = refusal{result.NoSpeech, result.OnlyNoise}
+	otherSound = refusal{result.NoSpeech, result.OtherSound}
+	noisy      = refusal{result.PoorAudio, result.Noisy}
+	distorted  = refusal{result.PoorAudio, result.Distorted}
+	tooLittle  = refusal{result.TooLittleSpeech, result.TooLittle}
+	otherText  = refusal{result.WrongText, result.OtherText}
+	notEnglish = refusal{result.NotEnglish, result.AnotherLanguage}
 )
 
 const (

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/engine/chunk"
 	"clearsay/engine/result"
@@ -14,8 +15,8 @@ import (
 
 func refused(t *testing.T, name string, r result.Result, cause string, want ...result.Status) {
 	t.Helper()
-	if !slices.Contains(want, r.Status) || r.Band != "" || len(r.Words) > 0 || !strings.Contains(r.Message, cause) {
-		t.Errorf("%s (%s): got %s with band %q and %q, want %v and a message about %q", name, r.Mode, r.Status, r.Band, r.Message, want, cause)
+	if !slices.Contains(want, r.Status) || r.Band != 0 || len(r.Words) > 0 || !strings.Contains(messages.Reason(r), cause) {
+		t.Errorf("%s (%s): got %s with band %q and %q, want %v and a message about %q", name, r.Mode, r.Status, r.Band, messages.Reason(r), want, cause)
 	}
 	if r.Mode == result.Free && r.Text != "" {
 		t.Errorf("%s: got the transcript %q, want none", name, r.Text)
@@ -56,7 +57,7 @@ func TestAnotherLanguageIsNamed(t *testing.T) {
 }
 
 func TestOneWordOfFreeSpeechIsTooLittle(t *testing.T) {
-	if r := assess(t, say(t, "Hello."), ""); r.Status != result.TooLittleSpeech || r.Band != "" {
+	if r := assess(t, say(t, "Hello."), ""); r.Status != result.TooLittleSpeech || r.Band != 0 {
 		t.Errorf("got %s with band %q, want too little speech", r.Status, r.Band)
 	}
 }

@@ -100,8 +100,8 @@ func assess(t testing.TB, samples audio.Samples, text string) result.Result {
 func scored(t testing.TB, samples audio.Samples, text string) result.Result {
 	t.Helper()
 	r := assess(t, samples, text)
-	if r.Status != result.Scored || r.Band == "" {
-		t.Fatalf("%q: got %s (%s), want a band", text, r.Status, r.Message)
+	if r.Status != result.Scored || r.Band == 0 {
+		t.Fatalf("%q: got %s (%s), want a band", text, r.Status, r.Reason)
 	}
 	return r
 }
@@ -113,9 +113,9 @@ func marks(words ...result.Word) string {
 		for _, p := range word.Phones {
 			switch {
 			case p.Verdict == result.Skipped:
-				all = append(all, "-"+p.Phone)
+				all = append(all, "-"+p.Phone.String())
 			case p.Verdict == result.Added:
-				all = append(all, "+"+p.Phone)
+				all = append(all, "+"+p.Phone.String())
 			case p.Verdict.Marked():
 				all = append(all, fmt.Sprint(p.Phone, ">", p.Heard))
 			}

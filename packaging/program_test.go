@@ -128,8 +128,8 @@ func score(t *testing.T, clearsay []string, text string) (r result.Result) {
 	if err := json.Unmarshal([]byte(out), &r); err != nil {
 		t.Fatalf("got %q, want JSON: %v", out, err)
 	}
-	if want := len(strings.Fields(sentence)); r.Status != result.Scored || r.Band == "" || len(r.Words) < want {
-		t.Fatalf("got status %q (%s), band %q and %d words, want a band and %d words", r.Status, r.Message, r.Band, len(r.Words), want)
+	if want := len(strings.Fields(sentence)); r.Status != result.Scored || r.Band == 0 || len(r.Words) < want {
+		t.Fatalf("got status %q (%s), band %q and %d words, want a band and %d words", r.Status, r.Reason, r.Band, len(r.Words), want)
 	}
 	return r
 }

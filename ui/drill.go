@@ -72,7 +72,7 @@ func (d *drill) judge(o *session.Outcome) {
 		d.verdicts[d.at] = result.Wrong
 		for _, word := range o.Result.Words {
 			if i := slices.IndexFunc(word.Phones, func(p result.Phone) bool {
-				return p.Phone == d.sound(d.at).String() && p.Verdict != result.Added
+				return p.Phone == d.sound(d.at) && p.Verdict != result.Added
 			}); i >= 0 && !word.Phones[i].Verdict.Red() {
 				d.verdicts[d.at] = word.Phones[i].Verdict
 			}

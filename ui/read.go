@@ -75,7 +75,7 @@ func levelCheckScreen(sh *Shell) *kit.Screen {
 	e.kind, e.subtitle = history.LevelCheck, "A short passage, read at your usual speed. It takes about 30 seconds."
 	e.onResult = func(o *session.Outcome) {
 		if o.HasBand() {
-			sh.setLevel(o.Result.Band)
+			sh.setLevel(o.Result.Band.String())
 		}
 	}
 	e.last = func() fyne.CanvasObject {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/engine/phone"
@@ -130,7 +131,7 @@ func TestAShortPhraseHasNoBandAndARefusalSaysWhatToDo(t *testing.T) {
 	a.See("too little for a band")
 	a.SeeNo("estimate")
 	a.Record(make(audio.Samples, 2*audio.Rate))
-	a.See("No speech was heard", pt.Must(a.Store.Record(a.Takes(2)[0].ID)).Result.Message, "Check the microphone")
+	a.See("No speech was heard", messages.Reason(pt.Must(a.Store.Record(a.Takes(2)[0].ID)).Result), "Check the microphone")
 }
 
 func TestEscapeThrowsATakeAwayButLeavingKeepsIt(t *testing.T) {

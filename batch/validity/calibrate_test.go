@@ -64,7 +64,7 @@ func TestABadFitIsRefused(t *testing.T) {
 		"none scored":   {change(10, func(r *validity.Recording) { r.Result.Status = "poor_audio" }), validity.ErrTooLittle},
 		"random":        {change(40, func(r *validity.Recording) { r.Rating = float64(1 + random.IntN(6)) }), validity.ErrWorse},
 		"upside down":   {change(10, func(r *validity.Recording) { r.Rating = 7 - r.Rating }), validity.ErrWorse},
-		"the default's": {change(10, func(r *validity.Recording) { b, _ := band.Parse(r.Result.Band); r.Rating = float64(b) }), validity.ErrWorse},
+		"the default's": {change(10, func(r *validity.Recording) { r.Rating = float64(r.Result.Band) }), validity.ErrWorse},
 	} {
 		if fit, err := validity.Calibrate(name, c.set, validitytest.Standard); !errors.Is(err, c.want) || fit.Calibration.Validate() == nil {
 			t.Errorf("%s: got %v, want %v and no calibration", name, err, c.want)

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"clearsay/engine/band"
+	"clearsay/assets/messages"
 	"clearsay/engine/result"
 	"clearsay/engine/stats"
 )
@@ -92,7 +92,7 @@ func Evaluate(set Set) Evaluation {
 		e.Statuses[r.Result.Status]++
 		speakers[r.Speaker] = true
 		none := Number(math.NaN())
-		p := Point{r.Result.Audio, r.Result.Status, r.Result.Message, r.Result.Band, none, Number(r.Rating), none, none}
+		p := Point{r.Result.Audio, r.Result.Status, messages.Reason(r.Result), r.Result.Band.String(), none, Number(r.Rating), none, none}
 		if r.scored() {
 			scored, p.Score, models[r.Result.Model] = append(scored, r), Number(r.Result.Score), true
 			e.Model, e.Calibration = r.Result.Model, r.Result.Calibration
@@ -129,7 +129,7 @@ func Evaluate(set Set) Evaluation {
 	if set.Scale != Points {
 		var shown pairs
 		for _, r := range rated {
-			if b, err := band.Parse(r.Result.Band); err == nil {
+			if b := r.Result.Band; b != 0 {
 				shown.add(float64(b), set.Scale.level(r.Rating), r.Speaker)
 			}
 		}
@@ -213,7 +213,7 @@ func countMarks(scored []Recording) Marks {
 	m := Marks{Bands: map[string]int{}}
 	var sounds, marked, words, red int
 	for _, r := range scored {
-		m.Bands[r.Result.Band]++
+		m.Bands[r.Result.Band.String()]++
 		for _, w := range r.Result.Words {
 			if words++; w.Verdict.Red() {
 				red++

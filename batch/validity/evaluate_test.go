@@ -11,6 +11,7 @@ import (
 	"clearsay/batch/validity"
 	"clearsay/batch/validity/speechocean"
 	"clearsay/batch/validity/validitytest"
+	"clearsay/engine/phone"
 	"clearsay/engine/result"
 )
 
@@ -69,7 +70,7 @@ func TestRefusedUnratedAndUnreadableRecordingsAreCountedApart(t *testing.T) {
 }
 
 func TestASetThatDefinesNothingStillGivesJSON(t *testing.T) {
-	same := validity.Recording{Speaker: "one", Rating: 3, Result: result.Result{Status: result.Scored, Score: 50, Band: "B1"}}
+	same := validity.Recording{Speaker: "one", Rating: 3, Result: result.Result{Status: result.Scored, Score: 50, Band: result.B1}}
 	for n, want := range map[int]string{0: `"refused":null`, 4: `"pearson":{"value":null`} {
 		data, err := json.Marshal(validity.Evaluate(validity.Set{Scale: validity.Bands, Recordings: slices.Repeat([]validity.Recording{same}, n)}))
 		if !strings.Contains(string(data), want) {
@@ -82,8 +83,9 @@ func TestASetThatDefinesNothingStillGivesJSON(t *testing.T) {
 func word(text, sounds string) result.Word {
 	w := result.Word{Text: text, Verdict: result.Good, Score: 100}
 	for _, s := range strings.Fields(sounds) {
-		p := result.Phone{Phone: strings.Trim(s, "!~+"), Verdict: result.Good, Score: 100}
-		switch strings.Replace(s, p.Phone, "", 1) {
+		sound, _ := phone.Parse(strings.Trim(s, "!~+"))
+		p := result.Phone{Phone: sound, Verdict: result.Good, Score: 100}
+		switch strings.Replace(s, sound.String(), "", 1) {
 		case "!":
 			p.Verdict, p.Score, w.Score = result.Wrong, 0, 30
 		case "~":

@@ -56,7 +56,7 @@ func expectedSounds(words ...result.Word) (sounds []result.Phone, names []string
 	for _, w := range words {
 		for _, p := range w.Phones {
 			if w.Verdict != result.Added && p.Verdict != result.Added {
-				sounds, names = append(sounds, p), append(names, p.Phone)
+				sounds, names = append(sounds, p), append(names, p.Phone.String())
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"clearsay/assets/messages"
 	"clearsay/batch/validity/tables"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
@@ -18,7 +19,7 @@ func describe(r result.Result) string {
 	var out strings.Builder
 	name := tables.OneLine(cmp.Or(r.Audio, "(no recording)"))
 	if r.Status != result.Scored {
-		return fmt.Sprintf("%s: not scored (%s)\n%s\n", name, strings.ReplaceAll(string(r.Status), "_", " "), tables.Wrap("  ", r.Message))
+		return fmt.Sprintf("%s: not scored (%s)\n%s\n", name, strings.ReplaceAll(string(r.Status), "_", " "), tables.Wrap("  ", messages.Reason(r)))
 	}
 	fmt.Fprintf(&out, "%s: %s", name, r.Band)
 	if len(r.BandRange) == 2 && r.BandRange[0] != r.BandRange[1] {
@@ -26,8 +27,8 @@ func describe(r result.Result) string {
 	}
 	fmt.Fprintf(&out, ", score %.0f\n", r.Score)
 	fmt.Fprintf(&out, "  accuracy %.0f, fluency %.0f, prosody %.0f, completeness %.0f\n", r.Accuracy, r.Fluency, r.Prosody, r.Completeness)
-	if r.Message != "" {
-		out.WriteString(tables.Wrap("  ", r.Message))
+	if r.Reason != "" {
+		out.WriteString(tables.Wrap("  ", messages.Reason(r)))
 	}
 
 	var sentence []string
@@ -50,7 +51,8 @@ func describe(r result.Result) string {
 	}
 
 	for i, a := range r.Advice {
-		fmt.Fprintf(&out, "\n  %d. %s\n%s", i+1, tables.OneLine(a.Title), tables.Wrap("     ", a.Tip))
+		title, tip := messages.Advice(a, r.Words)
+		fmt.Fprintf(&out, "\n  %d. %s\n%s", i+1, tables.OneLine(title), tables.Wrap("     ", tip))
 	}
 	return out.String() + "\n"
 }
@@ -60,7 +62,7 @@ func remarks(w result.Word) (out []string) {
 		return nil
 	}
 	for _, p := range w.Phones {
-		heard, _ := phone.Parse(p.Heard)
+		heard := p.Heard
 		switch {
 		case p.Verdict == result.Good:
 		case p.Verdict == result.Skipped:

@@ -12,6 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
+	"clearsay/assets/messages"
 	"clearsay/batch/validity"
 	"clearsay/batch/validity/tables"
 	"clearsay/engine/result"
@@ -178,7 +179,7 @@ func warnUnreadable(stderr io.Writer, set validity.Set) error {
 	failed := 0
 	for _, r := range set.Recordings {
 		if r.Result.Status == result.Error {
-			warn(stderr, r.Result.Audio+": "+r.Result.Message)
+			warn(stderr, r.Result.Audio+": "+messages.Reason(r.Result))
 			failed++
 		}
 	}

@@ -98,7 +98,7 @@ func TestACalibrationIsUsedUntilItIsDropped(t *testing.T) {
 
 	stdout, _ := command(t, exitOK, "calibrate", ratedClass(t, validity.MinRatings), "--name", "Strict")
 	wantIn(t, stdout, "Before", "After", "Saved")
-	if got, _ := score(); got.Band != "B1" || got.Calibration != "Strict" || standard.Band == "B1" {
+	if got, _ := score(); got.Band != result.B1 || got.Calibration != "Strict" || standard.Band == result.B1 {
 		t.Errorf("got %s by %q after the default's %s, want B1 by Strict", got.Band, got.Calibration, standard.Band)
 	}
 	wantDefault := func(got result.Result, _ string) {

@@ -155,7 +155,7 @@ func (f *scoreFlags) write(out io.Writer, e *engine.Engine, r result.Result) err
 		r.Model, r.Calibration = e.Model(), e.Calibration().Name
 	}
 	if f.json {
-		return writeJSON(out, r)
+		return writeJSON(out, publish(r))
 	}
 	_, err := io.WriteString(out, describe(r))
 	return err

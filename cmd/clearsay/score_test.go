@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/assets/messages"
 	"clearsay/audio/file/filetest"
 	"clearsay/engine/result"
 	"clearsay/models"
@@ -72,10 +73,10 @@ func TestABatchGoesOnPastBadRowsAndStoresNothing(t *testing.T) {
 		t.Fatalf("got %d lines, want %d", len(got), len(want))
 	}
 	for i, r := range got {
-		if scored := r.Status == result.Scored; r.Status != want[i].status || (r.Band != "") != scored || !scored && r.Message == "" || r.Model == "" {
-			t.Errorf("row %d: got %s, band %q and %q, want %s", i+1, r.Status, r.Band, r.Message, want[i].status)
+		if scored := r.Status == result.Scored; r.Status != want[i].status || (r.Band != 0) != scored || !scored && messages.Reason(r) == "" || r.Model == "" {
+			t.Errorf("row %d: got %s, band %q and %q, want %s", i+1, r.Status, r.Band, messages.Reason(r), want[i].status)
 		}
-		wantIn(t, r.Message, want[i].message)
+		wantIn(t, messages.Reason(r), want[i].message)
 	}
 	if free := got[7]; free.Mode != result.Free || !strings.Contains(free.Text, "fish") || free.Baselines.ASRConfidence == nil {
 		t.Errorf("got %s %q, want a transcript and its confidence for the row without text", free.Mode, free.Text)

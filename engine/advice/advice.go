@@ -5,8 +5,6 @@ package advice
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"clearsay/engine/lexicon"
 	"clearsay/engine/result"
@@ -14,17 +12,6 @@ import (
 
 // Max is the most advice that one take gets.
 const Max = 3
-
-// The kinds of result.Advice.
-const (
-	Sound      = "sound"
-	Stress     = "stress"
-	Skipped    = "skipped"
-	Pauses     = "pauses"
-	Speed      = "speed"
-	Repairs    = "repairs"
-	Intonation = "intonation"
-)
 
 // candidate is advice with its cost to the listener, on which one wrong sound of the highest load weighs 1.
 type candidate struct {
@@ -53,23 +40,3 @@ func For(r result.Result, lex *lexicon.Lexicon) []result.Advice {
 
 // trusted reports whether we know what the word should have sounded like.
 func trusted(w result.Word) bool { return !w.Guessed && !w.Unsure && w.Verdict != result.Added }
-
-func bare(w result.Word) string {
-	return strings.TrimFunc(w.Text, func(r rune) bool { return unicode.IsPunct(r) && r != '%' && r != '&' })
-}
-
-// quote names the first few different words, as in `“think” and “three”`.
-func quote(words []result.Word, indices []int) string {
-	const most = 3
-	var names []string
-	for _, i := range indices {
-		name := "“" + bare(words[i]) + "”"
-		if len(names) < most && !slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) }) {
-			names = append(names, name)
-		}
-	}
-	if n := len(names) - 1; n > 0 {
-		return strings.Join(names[:n], ", ") + " and " + names[n]
-	}
-	return strings.Join(names, "")
-}

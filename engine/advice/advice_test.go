@@ -7,21 +7,40 @@ import (
 
 	"pgregory.net/rapid"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/advice"
+	"clearsay/engine/lexicon"
 	"clearsay/engine/lexicon/lexicontest"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 )
 
 func word(text string, verdict result.Verdict, expected, heard string) result.Word {
-	return result.Word{Text: text, Verdict: result.Wrong, Phones: []result.Phone{{Phone: expected, Heard: heard, Verdict: verdict}}}
+	p := result.Phone{Verdict: verdict}
+	p.Phone, _ = phone.Parse(expected)
+	p.Heard, _ = phone.Parse(heard)
+	return result.Word{Text: text, Verdict: result.Wrong, Phones: []result.Phone{p}}
 }
 
 func take(words ...result.Word) result.Result {
 	return result.Result{Status: result.Scored, Mode: result.Read, Words: words}
 }
 
-func titles(all []result.Advice) []string {
+// worded is advice as a learner reads it.
+type worded struct {
+	result.Advice
+	Title, Tip string
+}
+
+func adviceFor(r result.Result, lex *lexicon.Lexicon) (all []worded) {
+	for _, a := range advice.For(r, lex) {
+		title, tip := messages.Advice(a, r.Words)
+		all = append(all, worded{a, title, tip})
+	}
+	return all
+}
+
+func titles(all []worded) []string {
 	var got []string
 	for _, a := range all {
 		got = append(got, a.Title)
@@ -30,19 +49,19 @@ func titles(all []result.Advice) []string {
 }
 
 func TestSoundsRankByFunctionalLoad(t *testing.T) {
-	got := advice.For(take(word("three,", result.Wrong, "TH", "F"), word("“light”", result.Wrong, "L", "R")), lexicontest.Open(t))
+	got := adviceFor(take(word("three,", result.Wrong, "TH", "F"), word("“light”", result.Wrong, "L", "R")), lexicontest.Open(t))
 	want := []string{"In “light”, “l” (as in light) sounded like “r” (as in red)", "In “three”, “th” (as in think) sounded like “f” (as in fish)"}
 	if !slices.Equal(titles(got), want) {
 		t.Fatalf("got %q, want %q", titles(got), want)
 	}
-	if a := got[0]; a.Phone != "L" || a.Heard != "R" || !slices.Equal(a.Words, []int{1}) || !strings.Contains(a.Tip, `"light" sounds like "right"`) {
+	if a := got[0]; a.Phone != phone.L || a.Heard != phone.R || !slices.Equal(a.Words, []int{1}) || !strings.Contains(a.Tip, `"light" sounds like "right"`) {
 		t.Errorf("got %+v, want L heard as R in word 1, with that confusion's tip", a)
 	}
 }
 
 func TestEachKindOfMistakeIsPutInWords(t *testing.T) {
 	lex := lexicontest.Open(t)
-	record := result.Word{Text: "record.", Stress: result.StressWrong, Phones: []result.Phone{{Phone: "IH"}, {Phone: "AO", LexicalStress: 1}}}
+	record := result.Word{Text: "record.", Stress: result.StressWrong, Phones: []result.Phone{{Phone: phone.IH}, {Phone: phone.AO, LexicalStress: 1}}}
 	record.Phones[0].Verdict, record.Phones[1].Verdict = result.Good, result.Good
 	for want, r := range map[string]result.Result{
 		"The sound “z” (as in zoo) was missing from “bugs”":    take(word("bugs", result.Skipped, "Z", "")),
@@ -52,7 +71,7 @@ func TestEachKindOfMistakeIsPutInWords(t *testing.T) {
 		"In “record”, the second syllable is the strong one":   take(record),
 		"In “think” and “both”, “th” (as in think) sounded li": take(word("think", result.Wrong, "TH", "S"), word("both", result.Wrong, "TH", "S"), word("three", result.Wrong, "TH", "T")),
 	} {
-		if got := advice.For(r, lex); len(got) != 1 || !strings.Contains(got[0].Title+got[0].Tip, want) {
+		if got := adviceFor(r, lex); len(got) != 1 || !strings.Contains(got[0].Title+got[0].Tip, want) {
 			t.Errorf("got %+v, want one piece of advice with %q", got, want)
 		}
 	}
@@ -77,7 +96,7 @@ func TestDelivery(t *testing.T) {
 		r := take(make([]result.Word, 2)...)
 		r.Delivery = &result.Delivery{Speed: result.Speed{Words: 40, ArticulationRate: 4.5}}
 		change(r.Delivery)
-		if got := titles(advice.For(r, lex)); len(got) != min(len(want), 1) || !strings.HasPrefix(strings.Join(got, ""), want) {
+		if got := titles(adviceFor(r, lex)); len(got) != min(len(want), 1) || !strings.HasPrefix(strings.Join(got, ""), want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -86,7 +105,7 @@ func TestDelivery(t *testing.T) {
 func TestADrillIsNotToldToHurry(t *testing.T) {
 	r := take()
 	r.Delivery = &result.Delivery{Speed: result.Speed{Words: 2, ArticulationRate: 1.5}, Intonation: result.Intonation{Monotone: true}}
-	if got := advice.For(r, lexicontest.Open(t)); got != nil {
+	if got := adviceFor(r, lexicontest.Open(t)); got != nil {
 		t.Errorf("got %q, want no advice", titles(got))
 	}
 }
@@ -105,7 +124,7 @@ func TestAdviceIsShortAndNeverAboutAGuess(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		r := take(rapid.SliceOfN(words, 0, 40).Draw(t, "words")...)
-		got := advice.For(r, lex)
+		got := adviceFor(r, lex)
 		if len(got) > advice.Max {
 			t.Fatalf("got %d pieces of advice, want at most %d", len(got), advice.Max)
 		}

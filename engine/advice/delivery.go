@@ -1,10 +1,8 @@
 package advice
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"clearsay/engine/result"
 )
@@ -28,26 +26,7 @@ func stress(r result.Result) []candidate {
 	if wrong == nil {
 		return nil
 	}
-	tip := "Listen for the strong syllable, then make it longer, louder and higher than the others."
-	if n := stressedSyllable(r.Words[wrong[0]]); n > 0 && n <= len(ordinals) {
-		tip = fmt.Sprintf("In %s, the %s syllable is the strong one. Make it longer, louder and higher than the others.", quote(r.Words, wrong[:1]), ordinals[n-1])
-	}
-	return []candidate{{result.Advice{Kind: Stress, Title: "Move the stress in " + quote(r.Words, wrong), Tip: tip, Words: wrong}, 0.7 * math.Sqrt(float64(len(wrong)))}}
-}
-
-var ordinals = strings.Fields("first second third fourth fifth sixth")
-
-// stressedSyllable returns which syllable should be stressed, counting from 1, or 0.
-func stressedSyllable(w result.Word) int {
-	n := 0
-	for _, p := range w.Phones {
-		if p.Verdict != result.Added && strings.ContainsAny(p.Phone[:1], "AEIOU") {
-			if n++; p.LexicalStress == 1 {
-				return n
-			}
-		}
-	}
-	return 0
+	return []candidate{{result.Advice{Code: result.MoveStress, Words: wrong}, 0.7 * math.Sqrt(float64(len(wrong)))}}
 }
 
 // excess weighs a habit by how far its rate is past the limit. It takes two instances to be a habit.
@@ -64,14 +43,12 @@ func delivery(r result.Result) []candidate {
 		return nil
 	}
 	var all []candidate
-	add := func(kind string, weight float64, words []int, title, tip string) {
+	add := func(code result.AdviceCode, weight float64, words []int) {
 		words = slices.DeleteFunc(slices.Clone(words), func(i int) bool { return i < 0 || !trusted(r.Words[i]) })
-		all = append(all, candidate{result.Advice{Kind: kind, Title: title, Tip: tip, Words: words}, weight})
+		all = append(all, candidate{result.Advice{Code: code, Words: words}, weight})
 	}
-	add(Repairs, excess(d.Repair.Repetitions+d.Repair.Restarts, d.Repair.PerMinute, repairRate), nil, "Keep going after a small slip",
-		"You went back to repeat or restart words. Think of the whole phrase first, then say it once; listeners forgive a slip sooner than a restart.")
-	add(Pauses, excess(d.Breakdown.Filled.Count, d.Breakdown.Filled.PerMinute, fillerRate), nil, "Use fewer “um”s and “er”s",
-		"When you need time, finish your phrase and then pause in silence. It sounds calmer, and is easier to follow.")
+	add(result.KeepGoing, excess(d.Repair.Repetitions+d.Repair.Restarts, d.Repair.PerMinute, repairRate), nil)
+	add(result.FewerFillers, excess(d.Breakdown.Filled.Count, d.Breakdown.Filled.PerMinute, fillerRate), nil)
 	if d.Speed.Words < minWords {
 		return all
 	}
@@ -82,26 +59,23 @@ func delivery(r result.Result) []candidate {
 			broken = append(broken, p.After)
 		}
 	}
-	add(Pauses, excess(d.Breakdown.SilentInPhrase.Count, d.Breakdown.SilentInPhrase.PerMinute, pauseRate), broken, "Join your words into phrases",
-		"You stopped in the middle of phrases. Say each group of words in one breath, and save your pauses for commas and the ends of sentences.")
-	if missed := d.Breakdown.MissingBreaks; r.Mode == result.Read && len(missed) > 1 {
-		add(Pauses, min(0.15*float64(len(missed)), 0.6), missed, "Pause at the punctuation",
-			"You ran on past commas or the ends of sentences. A short pause there gives the listener time to catch up.")
+	add(result.JoinPhrases, excess(d.Breakdown.SilentInPhrase.Count, d.Breakdown.SilentInPhrase.PerMinute, pauseRate), broken)
+	missed := d.Breakdown.MissingBreaks
+	if r.Mode == result.Read && len(missed) > 1 {
+		add(result.PauseAtPunctuation, min(0.15*float64(len(missed)), 0.6), missed)
 	}
 	switch rate := d.Speed.ArticulationRate; {
 	case rate > 0 && rate < slowRate:
-		add(Speed, 0.3+0.5*(slowRate-rate), nil, "Try a little faster",
-			"Keep the important words long, and say small words such as “to”, “the” and “and” quickly and lightly.")
+		add(result.SpeedUp, 0.3+0.5*(slowRate-rate), nil)
 	case rate > fastRate:
-		add(Speed, 0.3+0.5*(rate-fastRate), nil, "Slow down a little", "At this speed, sounds get lost. Give the important words more time.")
+		add(result.SlowDown, 0.3+0.5*(rate-fastRate), nil)
 	}
 	if d.Intonation.Monotone {
-		add(Intonation, 0.5, nil, "Let your voice rise and fall",
-			"Your voice stayed on one note. Choose the most important word in each phrase, and lift your voice on it.")
+		add(result.VaryPitch, 0.5, nil)
 	}
-	if rises := risingStatements(d.Intonation.Endings); r.Mode == result.Read && len(rises) > 1 && 2*len(rises) > len(d.Intonation.Endings) {
-		add(Intonation, 0.3, rises, "Let your voice fall at the end of a statement",
-			"Your statements ended on a rise, so they sound like questions. Step down on the last important word.")
+	rises := risingStatements(d.Intonation.Endings)
+	if r.Mode == result.Read && len(rises) > 1 && 2*len(rises) > len(d.Intonation.Endings) {
+		add(result.FallAtEnd, 0.3, rises)
 	}
 	return all
 }

@@ -1,11 +1,9 @@
 package advice
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
-	"clearsay/assets"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
@@ -58,29 +56,24 @@ func sounds(words []result.Word, lex *lexicon.Lexicon) []candidate {
 		worst, total := m, 0.0
 		for _, other := range all {
 			if other.expected == m.expected && (m.expected != phone.None || other == m) {
-				if total += other.weight; other.weight > worst.weight || other.weight == worst.weight && other.heard < worst.heard {
+				total += other.weight
+				if other.weight > worst.weight || other.weight == worst.weight && other.heard < worst.heard {
 					worst = other
 				}
 			}
 		}
 		if worst == m {
 			// Repeats count for less and less, so that a long take's sounds do not crowd out its delivery.
-			candidates = append(candidates, candidate{m.advice(words), min(total, math.Sqrt(total))})
+			candidates = append(candidates, candidate{m.advice(), min(total, math.Sqrt(total))})
 		}
 	}
 	return candidates
 }
 
 func weigh(p result.Phone, lex *lexicon.Lexicon) (confusion, float64) {
-	expected, _ := phone.Parse(p.Phone)
-	heard, named := phone.Parse(p.Heard)
-	switch {
-	case p.Verdict == result.Added:
-		return confusion{phone.None, expected}, addedLoad
-	case p.Verdict == result.Skipped:
-		heard = phone.None
-	case !named:
-		heard = expected
+	expected, heard := p.Mistake()
+	if expected == phone.None {
+		return confusion{expected, heard}, addedLoad
 	}
 	weight := baseLoad + (1-baseLoad)*lex.FunctionalLoad(expected, heard)
 	if p.Verdict == result.Accented {
@@ -93,28 +86,9 @@ func weigh(p result.Phone, lex *lexicon.Lexicon) (confusion, float64) {
 	return confusion{expected, heard}, weight
 }
 
-func (m *mistakes) advice(words []result.Word) result.Advice {
-	a := result.Advice{Kind: Sound, Phone: m.expected.String(), Heard: m.heard.String(), Words: slices.Compact(m.words), Tip: assets.Tip(m.expected, m.heard)}
-	guide, where := assets.GuideAs(m.expected, m.ipa), quote(words, a.Words)
-	if m.heard != phone.None && m.expected != phone.None && (m.ipa == "ə" || m.ipa == "ɚ") {
-		a.Tip = guide.How
-	}
-	switch {
-	case m.expected == phone.None && m.heard.IsVowel():
-		a.Title = "Leave out the extra vowel in " + where
-	case m.expected == phone.None:
-		a.Title = "Leave out the extra sound in " + where
-	case m.heard == phone.None:
-		a.Title = fmt.Sprintf("The sound %s was missing from %s", named(guide), where)
-	case m.heard == m.expected:
-		a.Title = fmt.Sprintf("The sound %s was unclear in %s", named(guide), where)
-	default:
-		a.Title = fmt.Sprintf("In %s, %s sounded like %s", where, named(guide), named(assets.Guide(m.heard)))
-	}
-	return a
+func (m *mistakes) advice() result.Advice {
+	return result.Advice{Code: result.MendSound, Phone: m.expected, IPA: m.ipa, Heard: m.heard, Words: slices.Compact(m.words)}
 }
-
-func named(s assets.Sound) string { return fmt.Sprintf("“%s” (as in %s)", s.Letters, s.Keyword) }
 
 func skipped(words []result.Word) []candidate {
 	var left []int
@@ -126,13 +100,9 @@ func skipped(words []result.Word) []candidate {
 	if left == nil {
 		return nil
 	}
-	a := result.Advice{Kind: Skipped, Words: left, Title: "You left out " + quote(words, left),
-		Tip: "Follow the text with your finger, and give the small words their moment too."}
-	if len(left) > 3 {
-		a.Title = fmt.Sprintf("You left out %d words", len(left))
-	}
+	a := result.Advice{Code: result.SayEveryWord, Words: left}
 	if len(left) > 1 && left[len(left)-1] == len(words)-1 {
-		a.Tip = "Read right to the end of the text before you stop the recording."
+		a.Code = result.ReadToEnd
 	}
 	return []candidate{{a, math.Sqrt(float64(len(left)))}}
 }

@@ -5,35 +5,27 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"clearsay/engine/result"
 )
 
 // Band is a level of the CEFR, numbered from 1 as the paper's ratings are.
-type Band int
+type Band = result.Band
 
 // The bands.
 const (
-	A1 Band = iota + 1
-	A2
-	B1
-	B2
-	C1
-	C2
+	A1 = result.A1
+	A2 = result.A2
+	B1 = result.B1
+	B2 = result.B2
+	C1 = result.C1
+	C2 = result.C2
 )
-
-var names = [...]string{"", "A1", "A2", "B1", "B2", "C1", "C2"}
-
-// String returns the band's name, or "" for a number that is no band.
-func (b Band) String() string {
-	if b < A1 || b > C2 {
-		return ""
-	}
-	return names[b]
-}
 
 // Parse reads a band's name in either case, with or without space around it.
 func Parse(name string) (Band, error) {
 	for b := A1; b <= C2; b++ {
-		if strings.EqualFold(strings.TrimSpace(name), names[b]) {
+		if strings.EqualFold(strings.TrimSpace(name), b.String()) {
 			return b, nil
 		}
 	}

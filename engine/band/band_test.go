@@ -31,17 +31,17 @@ func TestTheRubricLink(t *testing.T) {
 }
 
 func TestTheRangeNarrowsUpToHalfAMinute(t *testing.T) {
-	for seconds, want := range map[float64][]string{3: {"A2", "B2"}, 30: {"B1", "B1"}, 600: {"B1", "B1"}} {
+	for seconds, want := range map[float64][]Band{3: {A2, B2}, 30: {B1, B1}, 600: {B1, B1}} {
 		r := scored(40, seconds)
-		if even.Apply(&r); r.Band != "B1" || !slices.Equal(r.BandRange, want) {
+		if even.Apply(&r); r.Band != B1 || !slices.Equal(r.BandRange, want) {
 			t.Errorf("%v s: got %s in %v, want B1 in %v", seconds, r.Band, r.BandRange, want)
 		}
 	}
 }
 
 func TestOnlyAScoredResultHasABand(t *testing.T) {
-	r := result.Result{Status: result.WrongText, Score: 80, Band: "C1", BandRange: []string{"C1", "C1"}}
-	if even.Apply(&r); r.Band != "" || r.BandRange != nil || r.Calibration != "even" {
+	r := result.Result{Status: result.WrongText, Score: 80, Band: C1, BandRange: []Band{C1, C1}}
+	if even.Apply(&r); r.Band != 0 || r.BandRange != nil || r.Calibration != "even" {
 		t.Errorf("got %+v, want the calibration's name and no band", r)
 	}
 }

@@ -124,7 +124,7 @@ func (c Calibration) Level(e Example) float64 {
 // Apply names the calibration in a result and, if the result was scored, sets its band and the band's range.
 // With a Layer it changes the score too. It undoes whatever calibration was applied before.
 func (c Calibration) Apply(r *result.Result) {
-	r.Calibration, r.Band, r.BandRange = c.Name, "", nil
+	r.Calibration, r.Band, r.BandRange = c.Name, 0, nil
 	if r.Status != result.Scored {
 		return
 	}
@@ -136,8 +136,8 @@ func (c Calibration) Apply(r *result.Result) {
 	}
 	level := c.Map.At(r.Score)
 	reach := rangeZ * c.Spread * math.Sqrt(variance(e.Seconds)/variance(c.Seconds))
-	r.Band = Nearest(level).String()
-	r.BandRange = []string{Nearest(level - reach).String(), Nearest(level + reach).String()}
+	r.Band = Nearest(level)
+	r.BandRange = []Band{Nearest(level - reach), Nearest(level + reach)}
 }
 
 // variance is that of the band's error after some seconds of speech, up to a factor.
@@ -146,10 +146,4 @@ func variance(seconds float64) float64 {
 }
 
 // SpeechSeconds returns the time that a result's words take, without the pauses.
-func SpeechSeconds(r result.Result) float64 {
-	sum := 0.0
-	for _, w := range r.Words {
-		sum += w.End - w.Start
-	}
-	return sum
-}
+func SpeechSeconds(r result.Result) float64 { return result.SpeechSeconds(r.Words) }

@@ -91,7 +91,7 @@ func (s *speech) addSounds(w int) {
 		if p.WordStart && i > 0 {
 			part, syllable = part+1, 0
 		}
-		name, _ := phone.Parse(p.Phone)
+		name := p.Phone
 		if name.IsVowel() && (p.Verdict != result.Added || word.Verdict == result.Added) {
 			syllable++
 		}

@@ -40,8 +40,8 @@ func (k *take) word(text string, syllables ...syllable) *result.Word {
 	for i, s := range syllables {
 		middle := k.now + s.consonant
 		word.Phones = append(word.Phones,
-			result.Phone{Phone: phone.T.String(), Start: k.now, End: middle, Verdict: result.Good, WordStart: i == 0},
-			result.Phone{Phone: phone.EH.String(), Start: middle, End: middle + s.vowel, Verdict: result.Good, LexicalStress: s.stress})
+			result.Phone{Phone: phone.T, Start: k.now, End: middle, Verdict: result.Good, WordStart: i == 0},
+			result.Phone{Phone: phone.EH, Start: middle, End: middle + s.vowel, Verdict: result.Good, LexicalStress: s.stress})
 		k.now = middle + s.vowel
 		k.tones = append(k.tones, tone{span{middle, k.now}, s.semitones, s.decibels})
 	}

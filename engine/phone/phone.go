@@ -1,7 +1,10 @@
 // Package phone is the inventory of the 39 scored English phones, as ARPAbet names them.
 package phone
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Phone is one of the 39 scored phones. The zero value is no phone, and doubles as the recogniser's blank.
 type Phone uint8
@@ -70,6 +73,19 @@ func Parse(name string) (Phone, bool) {
 
 // String returns the ARPAbet name, or "" for None.
 func (p Phone) String() string { return names[p] }
+
+// MarshalText returns the ARPAbet name, so that what is stored does not depend on the order of the phones.
+func (p Phone) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (p *Phone) UnmarshalText(name []byte) error {
+	parsed, ok := Parse(string(name))
+	if !ok && len(name) > 0 {
+		return fmt.Errorf("%q is not a phone", name)
+	}
+	*p = parsed
+	return nil
+}
 
 // IPA returns the phone's usual symbol.
 func (p Phone) IPA() string { return ipa[p] }

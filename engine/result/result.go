@@ -1,5 +1,8 @@
-// Package result is the assessment of one recording, in the form that the command line prints as JSON.
+// Package result is the assessment of one recording. It holds measures and codes, and no sentences: package messages
+// words it. Its JSON is the stored form, which the database and archives keep; the command line makes its own.
 package result
+
+import "clearsay/engine/phone"
 
 // Status says whether a recording was scored and, if not, why.
 type Status string
@@ -55,13 +58,19 @@ const (
 type Result struct {
 	Audio    string  `json:"audio"`
 	Status   Status  `json:"status"`
-	Message  string  `json:"message"`
 	Mode     Mode    `json:"mode"`
 	Text     string  `json:"text"`
 	Duration float64 `json:"duration"`
+	// SpeechSeconds is the time that the scored words take, without the pauses.
+	SpeechSeconds float64 `json:"speech_seconds"`
 
-	Band      string   `json:"band,omitempty"`
-	BandRange []string `json:"band_range,omitempty"`
+	// Reason says why there is no band. ReasonArgs fill the gaps in its message, such as a file's name.
+	Reason     Reason            `json:"reason,omitempty"`
+	ReasonArgs map[string]string `json:"reason_args,omitempty"`
+
+	// Band is 0 where there is none. BandRange is then empty, and otherwise the lowest and the highest likely band.
+	Band      Band   `json:"band,omitempty"`
+	BandRange []Band `json:"band_range,omitempty"`
 
 	Score        float64 `json:"score"`
 	Accuracy     float64 `json:"accuracy"`
@@ -77,6 +86,13 @@ type Result struct {
 	Disfluencies []Disfluency `json:"disfluencies,omitempty"`
 	Delivery     *Delivery    `json:"delivery,omitempty"`
 	Advice       []Advice     `json:"advice,omitempty"`
+
+	// Stretches are the parts of the recording that were left out of the scores.
+	Stretches []Stretch `json:"stretches,omitempty"`
+	// Speakers is filled when more than one person speaks at length.
+	Speakers []Speaker `json:"speakers,omitempty"`
+	// OwnVoice names the app's own voice that the take is, if it is one. It changes no status, score or band.
+	OwnVoice string `json:"own_voice,omitempty"`
 
 	Model       string            `json:"model"`
 	Calibration string            `json:"calibration"`
@@ -103,26 +119,69 @@ type Word struct {
 	Verdict Verdict `json:"verdict"`
 	Stress  Stress  `json:"stress"`
 	Guessed bool    `json:"guessed,omitempty"`
-	Unsure  bool    `json:"unsure,omitempty"`
+	// Unsure is set for a word of free speech that may have been misheard.
+	Unsure bool `json:"unsure,omitempty"`
+	// SoundedLike is another word that a listener would take this one for.
+	SoundedLike string `json:"sounded_like,omitempty"`
 	// Token is the word's index among the text's tokens, or -1 for an added word.
 	Token  int     `json:"token"`
 	Phones []Phone `json:"phones"`
 }
 
+// StrongSyllable returns which syllable the dictionary stresses, counting from 1, or 0 if it stresses none.
+func (w Word) StrongSyllable() int {
+	n := 0
+	for _, p := range w.Phones {
+		if p.Verdict == Added || !p.Phone.IsVowel() {
+			continue
+		}
+		n++
+		if p.LexicalStress == int(phone.Primary) {
+			return n
+		}
+	}
+	return 0
+}
+
+// SpeechSeconds returns the time that some words take, without the pauses.
+func SpeechSeconds(words []Word) float64 {
+	sum := 0.0
+	for _, w := range words {
+		sum += w.End - w.Start
+	}
+	return sum
+}
+
 // Phone is an expected sound, or an added one.
 type Phone struct {
-	Phone   string  `json:"phone"`
-	IPA     string  `json:"ipa"`
-	Start   float64 `json:"start"`
-	End     float64 `json:"end"`
-	Score   float64 `json:"score"`
-	Verdict Verdict `json:"verdict"`
-	// Heard is the sound that was said: the expected one when it is good, and empty when it was skipped.
-	Heard string `json:"heard,omitempty"`
+	Phone   phone.Phone `json:"phone"`
+	IPA     string      `json:"ipa"`
+	Start   float64     `json:"start"`
+	End     float64     `json:"end"`
+	Score   float64     `json:"score"`
+	Verdict Verdict     `json:"verdict"`
+	// Heard is the sound that was said: the expected one when it is good, and phone.None when it was skipped.
+	Heard phone.Phone `json:"heard,omitempty"`
+	// Evidence is the graded evidence of an error, in standard deviations from right speech.
+	Evidence float32 `json:"evidence,omitempty"`
 	// LexicalStress is the dictionary's: 1 for primary, 2 for secondary.
 	LexicalStress int `json:"lexical_stress,omitempty"`
 	// WordStart marks the first sound of each spoken word.
 	WordStart bool `json:"word_start,omitempty"`
+}
+
+// Mistake returns the sound that was expected and the one that was heard, for a marked phone. Expected is phone.None
+// for a sound that was added, and heard for one that was left out. They are equal for one that was only unclear.
+func (p Phone) Mistake() (expected, heard phone.Phone) {
+	switch {
+	case p.Verdict == Added:
+		return phone.None, p.Phone
+	case p.Verdict == Skipped:
+		return p.Phone, phone.None
+	case p.Heard == phone.None:
+		return p.Phone, p.Phone
+	}
+	return p.Phone, p.Heard
 }
 
 // DisfluencyKind tells fillers from repairs.
@@ -142,15 +201,33 @@ type Disfluency struct {
 	End   float64        `json:"end"`
 }
 
-// Advice is one thing worth fixing, in a learner's words.
-type Advice struct {
-	// Kind is sound, stress, pauses, speed, repairs, intonation or skipped.
-	Kind  string `json:"kind"`
-	Title string `json:"title"`
-	Tip   string `json:"tip"`
-	// Phone and Heard name the confusion, for advice on a sound.
-	Phone string `json:"phone,omitempty"`
-	Heard string `json:"heard,omitempty"`
-	// Words are indices into Result.Words.
-	Words []int `json:"words,omitempty"`
+// Span is a part of the recording.
+type Span struct {
+	Start float64 `json:"start"`
+	End   float64 `json:"end"`
+}
+
+// StretchKind says why a stretch was not scored.
+type StretchKind string
+
+// The kinds of stretch.
+const (
+	OtherLanguage StretchKind = "other_language"
+	OtherSpeaker  StretchKind = "other_speaker"
+)
+
+// Stretch is speech that is not the learner's English.
+type Stretch struct {
+	Start float64     `json:"start"`
+	End   float64     `json:"end"`
+	Kind  StretchKind `json:"kind"`
+}
+
+// Speaker is one of several people in a recording.
+type Speaker struct {
+	Spans []Span `json:"spans"`
+	// Seconds is the length of their speech.
+	Seconds float64 `json:"seconds"`
+	// Scored is set for the speaker whom the result is about.
+	Scored bool `json:"scored"`
 }

@@ -73,13 +73,13 @@ func judgeSound(p *result.Phone, expected phone.Phone, g *gop.Goodness, rating, 
 	}
 	switch {
 	case p.Verdict == result.Wrong && g.Posterior[phone.None] > surelyMissing:
-		p.Score, p.Verdict, p.Heard, p.End = 0, result.Skipped, "", p.Start
+		p.Score, p.Verdict, p.Heard, p.End = 0, result.Skipped, phone.None, p.Start
 	case g.Posterior[phone.None] > surelyMissing && !overruled && g.Posterior[rival] < -4:
-		p.Heard = ""
+		p.Heard = phone.None
 	case g.Posterior[rival] > g.Posterior[expected]-3:
-		p.Heard = rival.String()
+		p.Heard = rival
 	case overruled:
-		p.Heard = local.String()
+		p.Heard = local
 	}
 	// Otherwise the sound is unclear without being another one, and no other is named.
 }

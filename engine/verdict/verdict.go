@@ -66,7 +66,7 @@ func (e Evidence) entry(token int) result.Word {
 }
 
 func sound(s phone.Sound, start, end float64) result.Phone {
-	return result.Phone{Phone: s.Phone.String(), IPA: s.IPA, Start: start, End: end, LexicalStress: int(s.Stress), WordStart: s.WordStart}
+	return result.Phone{Phone: s.Phone, IPA: s.IPA, Start: start, End: end, LexicalStress: int(s.Stress), WordStart: s.WordStart}
 }
 
 func (e Evidence) skipped(token int, at float64) result.Word {
@@ -99,5 +99,5 @@ func (e Evidence) added(other align.Word) result.Word {
 }
 
 func addedSound(p phone.Phone, start, end float64) result.Phone {
-	return result.Phone{Phone: p.String(), IPA: p.IPA(), Start: start, End: end, Verdict: result.Added, Heard: p.String()}
+	return result.Phone{Phone: p, IPA: p.IPA(), Start: start, End: end, Verdict: result.Added, Heard: p}
 }

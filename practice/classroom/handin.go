@@ -65,7 +65,7 @@ func (p *plan) scoreHandedIn(ctx context.Context, h *archive.Homework, id, promp
 	samples, err := h.Audio(id)
 	if err != nil {
 		res := batch.Failure(item, err)
-		res.Message = "The hand-in has no usable audio for this take. Ask the learner to record it again."
+		res.Reason, res.ReasonArgs = result.NoAudio, nil
 		return nil, res, nil
 	}
 	res, err := batch.Assess(ctx, p.engine, item, samples)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/assets/messages"
 	"clearsay/audio/file"
 	"clearsay/engine"
 	"clearsay/engine/result"
@@ -44,7 +45,7 @@ func TestAMissingRecordingGetsARowAndIsTriedAgain(t *testing.T) {
 	if first := pt.Must(st.Record(got.Learners[0].Takes[0].ID)); got.Title != "Week 1" || first.Take.Band == "" || !first.Take.HasAudio || first.Result.Extra["group"] != "x" {
 		t.Errorf("got %+v in %q, want a band, audio and the group in Week 1", first, got.Title)
 	}
-	if second := pt.Must(st.Record(got.Learners[1].Takes[0].ID)).Result; second.Status != result.Error || !strings.Contains(second.Message, "b.wav") {
+	if second := pt.Must(st.Record(got.Learners[1].Takes[0].ID)).Result; second.Status != result.Error || !strings.Contains(messages.Reason(second), "b.wav") {
 		t.Errorf("got %+v, want an error that names b.wav", second)
 	}
 	pt.Check(file.Write(filepath.Join(dir, "b.wav"), sessiontest.Speech(t, sentence)))

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/batch/sheet"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
@@ -58,7 +59,7 @@ func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error 
 			}
 			r := record.Dismissed.Apply(record.Result)
 			rows = append(rows, slices.Concat(
-				[]string{l.Name, t.Title, t.Created.Format("2006-01-02 15:04"), string(r.Status), r.Message, t.Band},
+				[]string{l.Name, t.Title, t.Created.Format("2006-01-02 15:04"), string(r.Status), messages.Reason(r), t.Band},
 				figures(r.Status == result.Scored, r.Score, r.Accuracy, r.Fluency, r.Prosody, r.Completeness), figures(true, r.Duration),
 				[]string{t.Text, markedWords(r), r.Model, r.Calibration}))
 			extras = append(extras, r.Extra)

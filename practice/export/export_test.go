@@ -34,7 +34,8 @@ func class(t testing.TB) (*store.Store, classroom.Summary) {
 		take := pt.Save(st, history.Take{Class: id, Learner: name, Title: "take.wav"}, r)
 		pt.Check(st.Dismiss(take.ID, progress.Mark{Word: 5, Phone: 0}, true))
 	}
-	failed := result.Result{Status: result.Error, Message: "/private/folder/gone.wav cannot be read"}
+	failed := result.Result{Status: result.Error, Reason: result.Verbatim,
+		ReasonArgs: map[string]string{"Text": "/private/folder/gone.wav cannot be read"}}
 	pt.Must(st.Save(history.Take{Class: id, Learner: learners[0], Title: "gone.wav"}, nil, failed))
 	return st, pt.Must(classroom.Summarise(st, id))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
@@ -148,7 +149,7 @@ func (p *page) take(record history.Record) {
 		p.paragraph(Refusal(r.Status)+".", left, strongStyle)
 		// An error's own message may name folders on the teacher's computer.
 		if r.Status != result.Error {
-			p.paragraph(r.Message, left, noteStyle)
+			p.paragraph(messages.Reason(r), left, noteStyle)
 		}
 		return
 	}

@@ -80,7 +80,7 @@ func TextGrid(r result.Result) []byte {
 				continue
 			}
 			mark := fmt.Sprintf("%s %.0f", p.Verdict, p.Score)
-			if heard, ok := phone.Parse(p.Heard); ok && p.Heard != p.Phone && p.Verdict.Marked() {
+			if heard := p.Heard; heard != phone.None && p.Heard != p.Phone && p.Verdict.Marked() {
 				mark += " [" + heard.IPA() + "]"
 			}
 			phones, phoneMarks = append(phones, interval{p.Start, p.End, p.IPA}), append(phoneMarks, interval{p.Start, p.End, mark})

@@ -86,6 +86,6 @@ func Unscored(t Take, samples audio.Samples) result.Result {
 		mode = result.Free
 	}
 	return result.Result{
-		Status: Waiting, Message: "This take has not been scored yet.", Mode: mode, Text: t.Prompt, Duration: samples.Seconds(),
+		Status: Waiting, Reason: result.NotScoredYet, Mode: mode, Text: t.Prompt, Duration: samples.Seconds(),
 	}
 }

@@ -22,9 +22,11 @@ const PhoneSeconds = 0.1
 
 // Result returns a scored result of words such as "think=TH>S,IH~,NG,K>", in which TH is heard as S, IH is
 // accented and K is left out.
-func Result(band string, score float64, words string) result.Result {
+func Result(level string, score float64, words string) result.Result {
+	var band result.Band
+	Check(band.UnmarshalText([]byte(level)))
 	r := result.Result{
-		Status: result.Scored, Mode: result.Read, Band: band, BandRange: []string{band, band}, Model: "test", Calibration: "default",
+		Status: result.Scored, Mode: result.Read, Band: band, BandRange: []result.Band{band, band}, Model: "test", Calibration: "default",
 		Score: score, Accuracy: score - 1, Fluency: score - 2, Prosody: score - 3, Completeness: 100, Embedding: []float32{0.5, -2},
 	}
 	var texts []string
@@ -47,23 +49,24 @@ func Result(band string, score float64, words string) result.Result {
 		w.End = at
 		r.Words, texts = append(r.Words, w), append(texts, text)
 	}
-	r.Text, r.Duration = strings.Join(texts, " "), at+0.25
+	r.Text, r.Duration, r.SpeechSeconds = strings.Join(texts, " "), at+0.25, result.SpeechSeconds(r.Words)
 	return r
 }
 
 func parsePhone(spec string) result.Phone {
 	name, heard, changed := strings.Cut(strings.TrimSuffix(spec, "~"), ">")
 	sound, _ := phone.Parse(name)
-	p := result.Phone{Phone: name, IPA: sound.IPA(), Heard: heard}
+	p := result.Phone{Phone: sound, IPA: sound.IPA()}
+	p.Heard, _ = phone.Parse(heard)
 	switch {
 	case strings.HasSuffix(spec, "~"):
-		p.Verdict, p.Score, p.Heard = result.Accented, 55, name
+		p.Verdict, p.Score, p.Heard = result.Accented, 55, sound
 	case changed && heard == "":
 		p.Verdict = result.Skipped
 	case changed:
 		p.Verdict, p.Score = result.Wrong, 10
 	default:
-		p.Verdict, p.Score, p.Heard = result.Good, 95, name
+		p.Verdict, p.Score, p.Heard = result.Good, 95, sound
 	}
 	return p
 }

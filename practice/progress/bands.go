@@ -24,7 +24,7 @@ func HasBand(r result.Result) bool {
 			words++
 		}
 	}
-	return r.Status == result.Scored && Level(r.Band) > 0 && words >= MinBandWords
+	return r.Status == result.Scored && r.Band != 0 && words >= MinBandWords
 }
 
 // Mean is the band and score of several takes, weighted by their length as the segments of one response are.

@@ -108,7 +108,7 @@ func Tries(r result.Result, dismissed Marks) []Try {
 			continue
 		}
 		for j, p := range w.Phones {
-			if sound, ok := phone.Parse(p.Phone); ok && p.Verdict != result.Added && !dismissed.Has(i, j) {
+			if sound := p.Phone; sound != phone.None && p.Verdict != result.Added && !dismissed.Has(i, j) {
 				tries = append(tries, Try{Mark{i, j}, sound, count(sound, p)})
 			}
 		}
@@ -126,7 +126,7 @@ func count(sound phone.Phone, p result.Phone) Count {
 	default:
 		return c
 	}
-	if heard, ok := phone.Parse(p.Heard); p.Verdict == result.Skipped || ok && heard != sound {
+	if heard := p.Heard; p.Verdict == result.Skipped || heard != phone.None && heard != sound {
 		c.Heard = map[phone.Phone]int{heard: 1}
 	}
 	return c

@@ -101,7 +101,7 @@ func Compare(ctx context.Context, st *store.Store, eng *engine.Engine, report fu
 		mean /= float64(len(usable[i].Ratings))
 		if calibration.Apply(&res); res.Status == result.Scored {
 			s.Compared++
-			s.Counts[band.Nearest(mean)-1][progress.Level(res.Band)-1]++
+			s.Counts[band.Nearest(mean)-1][res.Band-1]++
 			s.set.Recordings = append(s.set.Recordings,
 				validity.Recording{Speaker: strings.ToLower(usable[i].Clip.Learner), Rating: mean, Result: res})
 		}

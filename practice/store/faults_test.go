@@ -227,7 +227,7 @@ func TestTheVersion1FixtureOpens(t *testing.T) {
 		t.Fatalf("got %+v with %+v, want Learner 1 with a recovered take and a scored one", me, takes)
 	}
 	r := pt.Must(st.Record(takes[1].ID))
-	if r.Take.Band != "B1" || r.Result.Words[1].Phones[0].Heard != "S" || !r.Dismissed.Has(0, 0) || r.Result.Embedding[1] != -2 {
+	if r.Take.Band != "B1" || r.Result.Words[1].Phones[0].Heard != phone.S || !r.Dismissed.Has(0, 0) || r.Result.Embedding[1] != -2 {
 		t.Errorf("got %+v, want B1 with S heard, a dismissal and the embedding", r)
 	}
 	if got := pt.Must(st.Audio(r.Take.ID)); !slices.Equal(got, pt.Tone(0.25)) {

@@ -73,7 +73,7 @@ func writeResult(tx *sql.Tx, r history.Record) error {
 	}
 	band := ""
 	if r.Take.Kind != history.Drill && progress.HasBand(r.Result) {
-		band = r.Result.Band
+		band = r.Result.Band.String()
 	}
 	var seq int64
 	err = tx.QueryRow(`UPDATE takes SET status = ?, text = iif(?2 = '', prompt, ?2), seconds = ?, band = ?, score = ?,

@@ -66,7 +66,7 @@ func score(args ...string) run {
 	for line := range bytes.Lines(out) {
 		var one result.Result
 		if err := json.Unmarshal(line, &one); err != nil || one.Status != result.Scored {
-			log.Fatalf("%s: got status %q (%s, %v), want it scored", cmd, one.Status, one.Message, err)
+			log.Fatalf("%s: got status %q (%s, %v), want it scored", cmd, one.Status, one.Reason, err)
 		}
 		r.results = append(r.results, one)
 	}

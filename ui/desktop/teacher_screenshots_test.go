@@ -111,7 +111,7 @@ func addSampleRatings(a *windowtest.App) {
 		r.Model = engine.Model()
 		engine.Calibration().Apply(&r)
 		clip := pt.Save(a.Store, history.Take{Class: class, Kind: history.Clip, Learner: fmt.Sprint("Learner ", i)}, r)
-		level := float64(pt.Must(band.Parse(r.Band))) - float64(i%3/2)
+		level := float64(r.Band) - float64(i%3/2)
 		pt.Check(a.Store.Rate(history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Nearest(level).String()},
 			history.Rating{Clip: clip.ID, Rater: "Rater 2", Band: band.Nearest(level - float64(i%4/3+i%20/19)).String()}))
 	}

@@ -40,7 +40,7 @@ func arc(from, to float64) string {
 // BandRange says how sure a result's band is.
 func BandRange(r result.Result) string {
 	if len(r.BandRange) < 2 || r.BandRange[0] == r.BandRange[1] {
-		return "Most likely " + r.Band
+		return "Most likely " + r.Band.String()
 	}
 	return fmt.Sprintf("Between %s and %s", r.BandRange[0], r.BandRange[1])
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
@@ -130,12 +131,12 @@ func (v *ResultView) summary() fyne.CanvasObject {
 		return Card(Row(24, Grow(Column(2, NewText(fmt.Sprintf("Score: %.0f of 100", r.Score), Heading.At(20)),
 			NewText("A word or a short phrase is too little for a band. Say a whole sentence to get one.", Note))), Narrow(300, SubScores(r))))
 	}
-	name := assets.Describe(r.Band).Name
+	name := assets.Describe(r.Band.String()).Name
 	estimate := BandRange(r) + ". An estimate of pronunciation only"
 	if r.Duration < 25 {
 		estimate += ", which firms up over 30 seconds of speech"
 	}
-	return Card(Row(20, BandBadge(r.Band, 92), Grow(Column(2, NewText(name, Heading.At(20)), NewText(estimate+".", Note.At(13)))),
+	return Card(Row(20, BandBadge(r.Band.String(), 92), Grow(Column(2, NewText(name, Heading.At(20)), NewText(estimate+".", Note.At(13)))),
 		Narrow(300, SubScores(r))))
 }
 
@@ -144,13 +145,13 @@ func (v *ResultView) meaning() fyne.CanvasObject {
 	if v.Outcome.Take.Kind != history.LevelCheck || !v.Outcome.HasBand() {
 		return nil
 	}
-	band := assets.Describe(v.Outcome.Result.Band)
+	band := assets.Describe(v.Outcome.Result.Band.String())
 	return Notice(IconStar, Accent, "What "+band.Level+" means", band.Meaning+" "+band.Next)
 }
 
 func (v *ResultView) refusal() fyne.CanvasObject {
 	s, o := v.services, v.Outcome
-	message, actions := o.Result.Message, []fyne.CanvasObject{v.playButton(Secondary)}
+	message, actions := messages.Reason(o.Result), []fyne.CanvasObject{v.playButton(Secondary)}
 	if o.Fault != nil && !errors.Is(o.Fault, context.Canceled) {
 		message = Explain(o.Fault)
 	}
@@ -212,10 +213,11 @@ func (v *ResultView) adviceCard() fyne.CanvasObject {
 		if len(words) > 0 {
 			actions.Add(NewButton("Show me", NoIcon, Quiet, func() { v.reveal(words[0]) }))
 		}
-		if sound, ok := phone.Parse(advice.Phone); ok {
+		if sound := advice.Phone; sound != phone.None {
 			actions.Add(NewButton("Practise", NoIcon, Secondary, func() { v.services.ShowSound(sound) }))
 		}
-		card.Add(Row(14, Emblem(IconBulb, 40, Accent), Grow(Column(0, NewText(advice.Title, Strong), NewText(advice.Tip, Note))), actions))
+		title, tip := messages.Advice(advice, v.Outcome.Result.Words)
+		card.Add(Row(14, Emblem(IconBulb, 40, Accent), Grow(Column(0, NewText(title, Strong), NewText(tip, Note))), actions))
 	}
 	if len(card.Objects) == 1 {
 		return nil

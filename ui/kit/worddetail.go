@@ -87,7 +87,7 @@ func verdictTile(p result.Phone, chosen bool, onTap func()) *Tile {
 	icon := map[result.Verdict]Icon{
 		result.Good: IconTick, result.Accented: IconTilde, result.Wrong: IconCross, result.Skipped: IconMinus, result.Added: IconPlus,
 	}[p.Verdict]
-	sound, _ := phone.Parse(p.Phone)
+	sound := p.Phone
 	tile := SoundTile(sound, p.IPA, VerdictName(p.Verdict), icon, VerdictTone(p.Verdict), onTap)
 	tile.Chosen = chosen
 	return tile
@@ -170,7 +170,7 @@ func (v *ResultView) explanation() fyne.CanvasObject {
 		p := word.Phones[v.Sound]
 		title, tip = describeSound(p)
 		marked = p.Verdict.Marked()
-		sound, _ := phone.Parse(p.Phone)
+		sound := p.Phone
 		actions.Add(NewButton("How to say it", IconBulb, Quiet, func() { v.services.ShowSound(sound) }))
 	}
 	dismissed := v.Outcome.Dismissed.Has(mark.Word, mark.Phone) || v.Sound < 0 && v.dismissedWhole(v.Word)
@@ -192,8 +192,8 @@ func (v *ResultView) explanation() fyne.CanvasObject {
 }
 
 func describeSound(p result.Phone) (title, tip string) {
-	sound, _ := phone.Parse(p.Phone)
-	heard, _ := phone.Parse(p.Heard)
+	sound := p.Phone
+	heard := p.Heard
 	name := "“" + assets.GuideAs(sound, p.IPA).Name() + "”"
 	switch {
 	case p.Verdict == result.Good:

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/result"
 	"clearsay/practice/export"
 	"clearsay/practice/progress"
@@ -54,7 +55,7 @@ func (d *side) show() {
 	case o.Fault != nil && o.Result.Status != result.Scored:
 		content = d.message("No band", kit.Explain(o.Fault))
 	case o.Result.Status != result.Scored:
-		content = d.message("No band", o.Result.Message)
+		content = d.message("No band", messages.Reason(o.Result))
 	default:
 		content = d.result()
 	}
@@ -72,7 +73,7 @@ func (d *side) result() fyne.CanvasObject {
 	head := kit.Row(d.size(18))
 	under := "out of 100"
 	if o.HasBand() {
-		head.Add(kit.BandBadge(marked.Band, d.size(110)))
+		head.Add(kit.BandBadge(marked.Band.String(), d.size(110)))
 		under = kit.BandRange(marked)
 	}
 	head.Add(kit.Grow(kit.Column(0, kit.NewText(fmt.Sprintf("Score %.0f", marked.Score), kit.Title.At(d.size(42))).Lines(1),

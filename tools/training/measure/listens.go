@@ -19,7 +19,7 @@ func (b *bench) fluent(ctx context.Context) error {
 	return b.each(ctx, corpus.Fluent, math.MaxInt, func(t *trial) error {
 		counts.add("Fluent speech: refused", t.result.Status != result.Scored)
 		if t.Native() {
-			counts.add("Fluent speech: native speakers at C1 or C2", strings.HasPrefix(t.result.Band, "C"))
+			counts.add("Fluent speech: native speakers at C1 or C2", t.result.Band >= result.C1)
 		}
 		for _, word := range t.result.Words {
 			counts.add("Fluent speech: words wrong, skipped or added", word.Verdict.Red())
@@ -75,8 +75,8 @@ func (b *bench) changed(ctx context.Context, t *trial, counts *tally) error {
 		marked := got.Verdict != "" && got.Verdict.Marked()
 		counts.add("Changed phone: marked", marked)
 		counts.add("Changed phone: red", got.Verdict.Red())
-		counts.add("Changed phone: marked, and the true sound named", marked && got.Heard == sounds[at].Phone.String())
-		if !marked || got.Heard != sounds[at].Phone.String() {
+		counts.add("Changed phone: marked, and the true sound named", marked && got.Heard == sounds[at].Phone)
+		if !marked || got.Heard != sounds[at].Phone {
 			b.note("changed %s to %s: %s %.0f, heard %q", lexicon.Pronunciation(sounds), typed[w], got.Verdict, got.Score, got.Heard)
 		}
 		break
@@ -129,10 +129,11 @@ func describe(words ...result.Word) string {
 	for _, word := range words {
 		parts = append(parts, word.Text)
 		for _, p := range word.Phones {
+			name := p.Phone.String()
 			if p.Verdict.Marked() {
-				p.Phone += "(" + string(p.Verdict) + " " + p.Heard + ")"
+				name += "(" + string(p.Verdict) + " " + p.Heard.String() + ")"
 			}
-			parts = append(parts, p.Phone)
+			parts = append(parts, name)
 		}
 	}
 	return strings.Join(parts, " ")
