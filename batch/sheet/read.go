@@ -1,44 +1,35 @@
-// Package sheet reads the CSV files that people save from spreadsheets, and writes ones that are safe to open in them.
+// Package sheet reads the CSV files and workbooks that people save from spreadsheets, and writes ones that are safe to
+// open in them.
 package sheet
 
 import (
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
+// The limits of a table that is read. Together they bound its memory.
 const (
-	// MaxBytes is the size of the largest file that is read: some hundred thousand rows.
-	MaxBytes = 50e6
-	// MaxColumns is the most columns that a table may have.
+	// MaxBytes is the size of the largest file: some hundred thousand rows.
+	MaxBytes   = 50e6
 	MaxColumns = 1000
-	// headerRows is how far down the header is looked for, below titles and notes.
-	headerRows = 50
+	MaxRows    = 500_000
+	// MaxCells counts every column of every row, filled or not.
+	MaxCells = 2_000_000
 )
 
-// ErrNoColumn is the cause when a table lacks a required column.
-var ErrNoColumn = errors.New("has no column")
+// headerRows is how far down the header is looked for, below titles and notes.
+const headerRows = 50
 
-// Text decodes a user's text file: UTF-8, or UTF-16 with its byte-order mark.
-func Text(data []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	if err != nil {
-		return "", errors.New(`it is not UTF-8 text; save it again as "CSV UTF-8", or as text with the UTF-8 encoding`)
-	}
-	return string(text), nil
-}
+// Endings are those of the files that people keep tables in.
+var Endings = []string{".csv", ".tsv", WorkbookEnding}
 
-// Read reads a table. Its header is the first row that has all the required columns, in any case and order, and its
-// separator is whichever of comma, semicolon, tab and bar makes that so. Cells are trimmed and empty rows are dropped.
+// Read reads a table from a CSV file or an .xlsx workbook. Its header is the first row that has all the required
+// columns, in any case and order. Cells are trimmed and empty rows are dropped.
 func Read(path string, required ...string) (*Table, error) {
 	f, err := os.Open(path)
 	if err != nil {
@@ -52,110 +43,93 @@ func Read(path string, required ...string) (*Table, error) {
 	return Parse(path, data, required...)
 }
 
-// Parse is Read for a file's bytes.
+// Parse is Read for a file's bytes. A fault in them is an *Error.
 func Parse(path string, data []byte, required ...string) (*Table, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("%s is over the limit of 50 MB for a table", path)
+	parse := parseCSV
+	switch {
+	case len(data) > MaxBytes:
+		return nil, &Error{Path: path, Err: fmt.Errorf("%w 50 MB for a table", ErrTooLarge)}
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
+		parse = parseWorkbook
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")) {
-		return nil, fmt.Errorf(`%s is a spreadsheet program's own file; open it and save it as "CSV UTF-8"`, path)
-	}
-	text, err := Text(data)
+	t := &Table{Path: path, index: map[string]int{}}
+	line, err := parse(t, data, required)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read: %w", path, err)
-	}
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1A\x00"))
-	records, header, err := findHeader(text, required)
-	if err != nil {
-		return nil, fmt.Errorf("%s %w", path, err)
-	}
-	t, err := newTable(path, records.reader.Comma, header)
-	for err == nil {
-		var cells []string
-		if cells, err = records.next(); err == nil {
-			err = t.add(records.line, cells)
-		}
-	}
-	if !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%s, line %d: %w", path, records.line, err)
+		return nil, &Error{Path: path, Line: line, Err: err}
 	}
 	return t, nil
 }
 
-// findHeader returns the header, and the records after it.
-func findHeader(text string, required []string) (*records, []string, error) {
-	if strings.TrimSpace(text) == "" {
-		return nil, nil, errors.New("is empty")
-	}
-	var (
-		best    *records
-		header  []string
-		missing = required
-	)
-	for _, comma := range ",;\t|" {
-		r := newRecords(text, comma)
+// A source yields one reading of a file: its rows under one separator, or one sheet of a workbook.
+type source interface {
+	// next returns a row and the line that it starts on, or io.EOF after the last.
+	next() (cells []string, line int, err error)
+}
+
+// headed is a source that has been read as far as its header.
+type headed struct {
+	source
+	header []string
+	line   int
+}
+
+// findHeaders returns the sources that have a row with all the required columns, or an error that names those missing.
+func findHeaders(sources []source, required []string) ([]headed, error) {
+	var found []headed
+	missing := required
+	for _, s := range sources {
 		for range headerRows {
-			cells, err := r.next()
+			cells, line, err := s.next()
 			if errors.Is(err, io.EOF) {
 				break
 			}
+			if errors.Is(err, ErrTooLarge) {
+				return nil, err
+			}
+			cells = clean(cells)
 			absent := slices.DeleteFunc(slices.Clone(required), func(name string) bool {
-				return slices.ContainsFunc(cells, func(cell string) bool { return Key(cell) == Key(name) })
+				key := Key(name)
+				return slices.ContainsFunc(cells, func(cell string) bool { return Key(cell) == key })
 			})
 			if len(absent) < len(missing) {
 				missing = absent
 			}
-			if len(absent) == 0 {
-				// A title may be the name of a column, so the widest candidate wins.
-				if len(cells) > len(header) {
-					best, header = r, cells
-				}
+			if len(absent) == 0 && len(cells) > 0 {
+				found = append(found, headed{s, cells, line})
 				break
 			}
 		}
 	}
-	if best == nil {
-		return nil, nil, fmt.Errorf("%w named %s; it needs a row of column names with: %s", ErrNoColumn,
+	if len(found) == 0 {
+		return nil, fmt.Errorf("%w %s; it needs a row of column names with: %s", ErrNoColumn,
 			strings.Join(missing, " or "), strings.Join(required, ", "))
 	}
-	return best, header, nil
+	return found, nil
 }
 
-// records yields a text's rows, each without its empty last cells.
-type records struct {
-	text   string
-	reader *csv.Reader
-	line   int
-}
-
-func newRecords(text string, comma rune) *records {
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = comma, -1, comma != '\t'
-	return &records{text: text, reader: r}
-}
-
-func (r *records) next() ([]string, error) {
-	from := r.reader.InputOffset()
-	cells, err := r.reader.Read()
-	var broken *csv.ParseError
-	switch {
-	case err == nil:
-		r.line, _ = r.reader.FieldPos(0)
-	case errors.As(err, &broken):
-		r.line = broken.StartLine
-		if !errors.Is(err, csv.ErrBareQuote) {
-			return nil, errors.New(`a cell starts with a quotation mark and does not end with one; put the whole cell in quotation marks and double the ones inside it`)
+// fill reads the rest of a source into the table. It returns the line of a fault.
+func (t *Table) fill(from headed) (line int, err error) {
+	line, err = from.line, t.setColumns(from.header)
+	for err == nil {
+		var cells []string
+		cells, line, err = from.next()
+		if err == nil {
+			err = t.add(line, clean(cells))
 		}
-		// People type quotation marks inside a cell. Leniency is for this row alone: it could swallow the rows after it.
-		lenient := newRecords(r.text[from:r.reader.InputOffset()], r.reader.Comma).reader
-		lenient.LazyQuotes = true
-		cells, err = lenient.Read()
 	}
+	if errors.Is(err, io.EOF) {
+		return 0, nil
+	}
+	return line, err
+}
+
+// clean trims a row's cells, and drops the empty ones at its end.
+func clean(cells []string) []string {
 	for i, cell := range cells {
-		cells[i] = unguard(strings.TrimSpace(strings.Trim(cell, "\x00\uFEFF\u200B")))
+		cells[i] = strings.TrimSpace(strings.Trim(cell, "\x00\uFEFF\u200B"))
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
-	return cells, err
+	return cells
 }

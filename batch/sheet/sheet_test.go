@@ -2,6 +2,8 @@ package sheet
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"math"
 	"path/filepath"
 	"reflect"
@@ -53,7 +55,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		"":                                     "is empty",
 		"file,text\na.wav,hi\n":                "no column named audio",
 		"audio,Text,text\n":                    `two columns are named "text"`,
-		"audio,text\n\na.wav,Well, well\n":     "line 3: there are 3 cells",
+		"audio,text\n\na.wav,Well, well\n":     "line 3: the row has more cells",
 		"audio,text\na.wav,\"Hi\nb.wav,Bye\n":  "line 2: a cell starts with a quotation mark",
 		"audio,text\na.wav,\"Hi\" I said\nb\n": "line 2: a cell starts with a quotation mark",
 		"audio,text\na.wav,caf\xE9\n":          "CSV UTF-8",
@@ -83,10 +85,22 @@ func TestNumbers(t *testing.T) {
 	}
 }
 
-func TestAPathIsRelativeToTheTable(t *testing.T) {
-	table, _ := parse("audio\nweek 1\\a.wav\n")
-	if got, want := table.Rows[0].Path("audio"), filepath.Join("class", "week 1", "a.wav"); got != want {
-		t.Errorf("got %s, want %s", got, want)
+func TestAHugeTableIsRefused(t *testing.T) {
+	wide := "audio"
+	for i := range MaxColumns - 1 {
+		wide += fmt.Sprint(",c", i)
+	}
+	for name, text := range map[string]string{
+		"many columns":                wide + ",last\n",
+		"short rows under many names": wide + strings.Repeat("\na.wav", MaxCells/MaxColumns+1),
+		"many rows":                   "audio" + strings.Repeat("\na", MaxRows+1),
+		"a row of nothing but commas": "audio\n" + strings.Repeat(",", 2*maxRowBytes) + "\na.wav",
+		"a header that does not end":  strings.Repeat("x", 2*maxRowBytes),
+	} {
+		_, err := parse(text)
+		if !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%s: got %v, want %v", name, err, ErrTooLarge)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 	"math"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,8 +17,11 @@ type Table struct {
 	// Columns are the names as typed. A column may have none.
 	Columns []string
 	Rows    []Row
-	index   map[string]int
-	comma   rune
+	// keys are the columns' names as Key gives them, and index has the place of each.
+	keys  []string
+	index map[string]int
+	// commaMayGroup is set where a comma in a number may stand between thousands.
+	commaMayGroup bool
 }
 
 // Row is one row that is not empty.
@@ -30,35 +32,41 @@ type Row struct {
 	table *Table
 }
 
-// Key returns the form in which the names of columns, people and groups are compared: lower case, with underscores between words.
+// Key returns the form in which the names of columns, people and groups are compared: lower case, with underscores
+// between words.
 func Key(name string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(norm.NFKC.String(name), "_", " "))), "_")
 }
 
-func newTable(path string, comma rune, header []string) (*Table, error) {
+func (t *Table) setColumns(header []string) error {
 	if len(header) > MaxColumns {
-		return nil, fmt.Errorf("there are more than %d columns", MaxColumns)
+		return fmt.Errorf("%w 1,000 columns", ErrTooLarge)
 	}
-	t := &Table{Path: path, Columns: header, index: map[string]int{}, comma: comma}
+	t.Columns = header
 	for i, name := range header {
 		if t.Has(name) {
-			return nil, fmt.Errorf("two columns are named %q; rename or remove one", name)
+			return fmt.Errorf("%w %q; rename or remove one", ErrTwoColumns, name)
 		}
+		t.keys = append(t.keys, Key(name))
 		if name != "" {
 			t.index[Key(name)] = i
 		}
 	}
-	return t, nil
+	return nil
 }
 
 func (t *Table) add(line int, cells []string) error {
-	if len(cells) > len(t.Columns) {
-		return fmt.Errorf("there are %d cells under %d column names; name every column, and put a cell that holds the separator in quotation marks",
-			len(cells), len(t.Columns))
+	switch {
+	case len(cells) == 0 || slices.Equal(cells, t.Columns):
+		return nil
+	case len(cells) > len(t.Columns):
+		return fmt.Errorf("%w: there are %d cells under %d names; name every column, and put a cell that holds the "+
+			"separator in quotation marks", ErrExtraCells, len(cells), len(t.Columns))
+	case len(t.Rows) == MaxRows || (len(t.Rows)+1)*len(t.Columns) > MaxCells:
+		return fmt.Errorf("%w 500,000 rows or 2 million cells for a table; remove the columns that are not needed, "+
+			"or split it", ErrTooLarge)
 	}
-	if len(cells) > 0 && !slices.Equal(cells, t.Columns) {
-		t.Rows = append(t.Rows, Row{line, cells, t})
-	}
+	t.Rows = append(t.Rows, Row{line, cells, t})
 	return nil
 }
 
@@ -70,34 +78,38 @@ func (t *Table) Has(column string) bool {
 
 // Get returns a cell, or "" if there is no such column.
 func (r Row) Get(column string) string {
-	if i, ok := r.table.index[Key(column)]; ok && i < len(r.cells) {
-		return r.cells[i]
+	i, ok := r.table.index[column]
+	if !ok {
+		i, ok = r.table.index[Key(column)]
 	}
-	return ""
+	if !ok {
+		return ""
+	}
+	return r.at(i)
+}
+
+func (r Row) at(i int) string {
+	if i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
 }
 
 // Others returns the cells of all named columns but some, by their names as typed.
 func (r Row) Others(except ...string) map[string]string {
-	others := map[string]string{}
-	for _, name := range r.table.Columns {
-		if name != "" && !slices.Contains(except, Key(name)) {
-			others[name] = r.Get(name)
+	others := make(map[string]string, max(0, len(r.table.index)-len(except)))
+	for i, name := range r.table.Columns {
+		if name != "" && !slices.Contains(except, r.table.keys[i]) {
+			others[name] = r.at(i)
 		}
 	}
 	return others
 }
 
-// Path returns a cell as a path, relative to the table's folder. Windows' backslashes work on any system.
-func (r Row) Path(column string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(r.Get(column), `\`, "/"))
-	if path == "" || filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(r.table.Path), path)
-}
-
 // thousandsOrDecimal matches numbers such as 1,234, whose comma could be either.
 var thousandsOrDecimal = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
+
+var plainSigns = strings.NewReplacer(",", ".", "−", "-")
 
 // Number returns a cell as a number, with a decimal point or comma. An empty cell, or one such as NA, gives NaN.
 func (r Row) Number(column string) (float64, error) {
@@ -105,12 +117,13 @@ func (r Row) Number(column string) (float64, error) {
 	if Missing(cell) {
 		return math.NaN(), nil
 	}
-	if r.table.comma == ',' && thousandsOrDecimal.MatchString(cell) {
-		return 0, r.Errorf("the comma in %q under %s could mark decimals or thousands; write it with a decimal point or without the comma", cell, column)
+	if r.table.commaMayGroup && thousandsOrDecimal.MatchString(cell) {
+		return 0, r.Errorf("%q under %s %w; write it with a decimal point or without the comma",
+			cell, column, ErrWhichComma)
 	}
-	v, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(norm.NFKC.String(cell)), 64)
+	v, err := strconv.ParseFloat(plainSigns.Replace(norm.NFKC.String(cell)), 64)
 	if err != nil || math.IsInf(v, 0) {
-		return 0, r.Errorf("%q under %s is not a plain number", cell, column)
+		return 0, r.Errorf("%q under %s %w", cell, column, ErrNotANumber)
 	}
 	return v, nil
 }
@@ -120,7 +133,7 @@ func Missing(cell string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}, strings.ToLower(cell))
 }
 
-// Errorf returns an error that names the row's file and line.
+// Errorf returns an *Error that names the row's file and line.
 func (r Row) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%s, line %d: %w", r.table.Path, r.Line, fmt.Errorf(format, args...))
+	return &Error{Path: r.table.Path, Line: r.Line, Err: fmt.Errorf(format, args...)}
 }
