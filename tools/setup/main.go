@@ -23,13 +23,14 @@ func main() {
 	from := flag.String("from", "", "a `folder` that holds some or all of the downloads already")
 	target := flag.String("target", runtime.GOOS+"/"+runtime.GOARCH, "the `os/arch` whose ONNX Runtime is wanted")
 	record := flag.String("record", "", "only record the checksum of this `file` in the folder, after signing it")
+	training := flag.Bool("training", false, "set up what training needs, instead of what the app needs")
 	flag.Parse()
 
 	var err error
 	if *record != "" {
 		err = models.Dir(*dir).Record(*record)
 	} else {
-		err = setUp(*dir, *from, *target)
+		err = setUp(*dir, *from, *target, *training)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "Set-up failed:", err)
@@ -37,13 +38,16 @@ func main() {
 	}
 }
 
-func setUp(dir, from, target string) error {
+func setUp(dir, from, target string, training bool) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 
 	steps, err := plan(ctx, target)
 	if err != nil {
 		return err
+	}
+	if training {
+		steps = trainingPlan()
 	}
 	if from != "" {
 		if _, err := os.ReadDir(from); err != nil {

@@ -15,11 +15,11 @@ var confusions = lexicon.MustParse("TH S,TH F,TH T,DH D,DH Z,DH V,L R,L N,L W,R 
 	"CH JH,JH Y,JH Z,JH ZH,ZH SH,CH T,N NG,N M,HH K,IY IH,IH EH,EH AE,AE AH,AE AA,AH AA,UH UW,EY EH,EY IY,OW AO,AO AH,ER AO," +
 	"ER AH,AY EY,AW OW,AW AA,OY AY,UH AH,OW UW")
 
-// Other returns a phone to put in another's place: half the time one that is often confused with it, and otherwise
+// Other returns a phone to put in another's place: four times in five one that is often confused with it, and otherwise
 // any other vowel for a vowel or consonant for a consonant.
 func Other(p phone.Phone, rng *rand.Rand) phone.Phone {
 	var choices []phone.Phone
-	if rng.IntN(2) == 0 {
+	if rng.IntN(5) > 0 {
 		for _, pair := range confusions {
 			if i := slices.IndexFunc(pair, func(s phone.Sound) bool { return s.Phone == p }); i >= 0 {
 				choices = append(choices, pair[1-i].Phone)
@@ -46,7 +46,10 @@ func Substitute(sounds []phone.Sound, i int, rng *rand.Rand) []phone.Sound {
 
 // Insert returns the sounds with a consonant added, and its place. Half the time it is an ending, as in "bugs".
 func Insert(sounds []phone.Sound, rng *rand.Rand) (changed []phone.Sound, at int) {
-	at, p := 1+rng.IntN(len(sounds)), Other(phone.HH, rng)
+	at, p := 1+rng.IntN(len(sounds)), phone.AA
+	for p.IsVowel() {
+		p = phone.Phone(1 + rng.IntN(phone.Count-1)) //nolint:gosec // under 40
+	}
 	if rng.IntN(2) == 0 {
 		at, p = len(sounds), []phone.Phone{phone.S, phone.Z, phone.T, phone.D}[rng.IntN(4)]
 	}
@@ -64,4 +67,14 @@ func Accepted(token prompt.Token, sounds []phone.Sound) bool {
 func Braces(token prompt.Token, sounds []phone.Sound) string {
 	word := strings.TrimRight(token.Text, `.,;:!?"”’'`)
 	return word + "{" + lexicon.Pronunciation(sounds).String() + "}" + token.Text[len(word):]
+}
+
+// Syllables counts the vowels among some sounds.
+func Syllables(sounds []phone.Sound) (n int) {
+	for _, sound := range sounds {
+		if sound.Phone.IsVowel() {
+			n++
+		}
+	}
+	return n
 }

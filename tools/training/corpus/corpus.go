@@ -9,13 +9,14 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"clearsay/batch/sheet"
 	"clearsay/batch/validity/speechocean"
 )
 
 // Folds is the number of cross-validation folds.
-const Folds = 5
+const Folds = 4
 
 // Set is a kind of speech.
 type Set string
@@ -25,8 +26,9 @@ const (
 	Learner   Set = "learner"
 	Fluent    Set = "fluent"
 	Words     Set = "words"
+	Rhymes    Set = "rhymes"
 	Synthetic Set = "synthetic"
-	// Halting is synthetic speech, word by word.
+	// Halting is speech that goes word by word.
 	Halting Set = "halting"
 	// Noise has no speech.
 	Noise Set = "noise"
@@ -37,13 +39,15 @@ type Aspects [4]float64
 
 // Ratings that nobody gave: what speech of each kind is assumed to deserve.
 var (
-	native  = Aspects{9.7, 9.8, 9.8, 9.7}
-	second  = Aspects{9, 9, 9.2, 9}
-	halting = Aspects{7, 9.5, 4, 4}
+	native = Aspects{9.7, 9.8, 9.8, 9.7}
+	second = Aspects{9, 9, 9.2, 9}
+	// WordByWord is for clear words with a pause after each.
+	WordByWord = Aspects{7, 9.5, 4, 4}
 )
 
 // secondLanguage matches the accents of Common Voice speakers who are fluent but may not be native.
-var secondLanguage = regexp.MustCompile(`India|Thai|Ugand|Kenya|East(ern)? Africa|Filipino|Latin`)
+var secondLanguage = regexp.MustCompile(
+	`(?i)India|Thai|Ugand|Kenya|East(ern)? Africa|^african|Filipino|philippines|Latin|malaysia|hongkong|singapore`)
 
 // Clip is one recording.
 type Clip struct {
@@ -52,6 +56,8 @@ type Clip struct {
 	Speaker string
 	Fold    int
 	Text    string
+	// Meant is the text without its deliberate errors, for a synthetic clip.
+	Meant string
 	// Child and Female are known for rated clips only.
 	Child, Female bool
 	// Braced is the text with the raters' phones, for a rated clip.
@@ -71,9 +77,8 @@ type Word struct {
 // Native reports whether the clip is of a native speaker.
 func (c Clip) Native() bool { return c.Set != Synthetic && c.Median == native }
 
-// Load lists the clips in the unpacked corpora, leaving out L2-ARCTIC, which may not be trained on.
-// transcripts gives the text of clips that have none, by path; those still without are left out.
-func Load(dir string, transcripts map[string]string) ([]Clip, error) {
+// Load lists the clips that may be trained on and have a text.
+func Load(dir string) ([]Clip, error) {
 	clips, err := learners(filepath.Join(dir, "speechocean762"))
 	if err != nil {
 		return nil, err
@@ -81,24 +86,20 @@ func Load(dir string, transcripts map[string]string) ([]Clip, error) {
 	for _, s := range []struct {
 		set    Set
 		folder string
-	}{{Fluent, "fluent-sentences"}, {Words, "british-words"}} {
+	}{{Fluent, "fluent-sentences"}, {Fluent, "many-speakers"}, {Words, "british-words"}, {Rhymes, "rhymes"}} {
 		more, err := Manifest(filepath.Join(dir, s.folder, "manifest.csv"), s.set)
 		if err != nil {
 			return nil, err
 		}
-		for _, clip := range more {
-			if clip.Text == "" {
-				clip.Text = transcripts[filepath.Base(clip.Path)]
-			}
-			if clip.Text != "" {
-				clips = append(clips, clip)
-			}
-		}
+		clips = append(clips, slices.DeleteFunc(more, func(c Clip) bool { return c.Text == "" })...)
 	}
 	return clips, nil
 }
 
-// Manifest lists unrated clips. A column named set overrides the set given.
+// largeSpeakers have hundreds of clips each, and are dealt to different folds.
+var largeSpeakers = []string{"bdl", "slt", "kathleen", "p239", "ls19", "s1", "s2", "s3", "ls26", "ls27", "F1", "M3"}
+
+// Manifest lists unrated clips.
 func Manifest(path string, set Set) ([]Clip, error) {
 	table, err := sheet.Read(path, "audio")
 	if err != nil {
@@ -106,16 +107,20 @@ func Manifest(path string, set Set) ([]Clip, error) {
 	}
 	var clips []Clip
 	for _, row := range table.Rows {
-		clip := Clip{Set: set, Path: row.Path("audio"), Speaker: row.Get("speaker"), Text: row.Get("text"), Median: native}
-		if Set(row.Get("set")) == Halting {
-			clip.Set, clip.Median = Halting, halting
-		} else if secondLanguage.MatchString(row.Get("accent")) {
+		clip := Clip{
+			Set: set, Path: row.Path("audio"), Speaker: row.Get("speaker"), Text: row.Get("text"),
+			Meant: row.Get("meant"), Median: native,
+		}
+		if secondLanguage.MatchString(row.Get("accent")) {
 			clip.Median = second
 		}
+		// Common Voice 1 names no speakers, only what they declared, so each of its clips counts as a speaker.
+		if strings.HasPrefix(clip.Speaker, "cv1-") {
+			clip.Speaker = filepath.Base(clip.Path)
+		}
 		clip.Mean, clip.Fold = clip.Median, int(crc32.ChecksumIEEE([]byte(clip.Speaker))%Folds)
-		// The few speakers with hundreds of clips go to different folds.
-		if i := slices.Index([]string{"bdl", "slt", "kathleen", "p239", "ls19", "s1", "s2", "s3", "ls26", "ls27"}, clip.Speaker); i >= 0 {
-			clip.Fold = i % Folds
+		if slices.Contains(largeSpeakers, clip.Speaker) {
+			clip.Fold = slices.Index(largeSpeakers, clip.Speaker) % Folds
 		}
 		clips = append(clips, clip)
 	}

@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -17,14 +17,13 @@ import (
 	"clearsay/tools/training/degrade"
 )
 
-// encode cuts and encodes every take as the engine does. It writes frames.i8, sound.i8 and takes.gob.
+// encode cuts and encodes every take as the engine does. It adds to frames.i8, sound.i8 and encoded.jsonl, so a run
+// that was stopped goes on where it was.
 func (j *job) encode(ctx context.Context) error {
 	takes, err := j.plan()
-	if err != nil {
-		return err
-	}
-	noises, err := degrade.LoadNoises(j.corpora)
-	if err != nil {
+	done, err1 := j.readEncoded()
+	noises, err2 := degrade.LoadNoises(j.corpora)
+	if err := errors.Join(err, err1, err2); err != nil {
 		return err
 	}
 	encoder, err := whisper.OpenEncoder(j.models, 1)
@@ -32,40 +31,54 @@ func (j *job) encode(ctx context.Context) error {
 		return err
 	}
 	defer encoder.Close()
-	if err := os.Remove(j.path("posteriors.f32")); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	frames, err := createTable[int8](j.path("frames.i8"), whisper.FrameSize)
-	if err != nil {
-		return err
-	}
-	sounds, err := createTable[int8](j.path("sound.i8"), 1)
-	if err != nil {
+	frames, err := extendTable[int8](j.path("frames.i8"), whisper.FrameSize)
+	sounds, err1 := extendTable[int8](j.path("sound.i8"), 1)
+	index, err2 := os.OpenFile(j.path("encoded.jsonl"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+	if err := errors.Join(err, err1, err2); err != nil {
 		return err
 	}
 	var rows counter
-	err = each(ctx, "encode", len(takes), func(i int, rng *rand.Rand) error {
+	for _, e := range done {
+		rows.Store(max(rows.Load(), int64(e.Offset+len(e.At))))
+	}
+	takes = slices.DeleteFunc(takes, func(t take) bool { return done[t.ID].ID != "" })
+	err = each(ctx, "encode", len(takes), func(i int, _ *rand.Rand) error {
 		t := &takes[i]
-		dry, wet, err := t.sound(ctx, noises, rng)
+		dry, wet, err := t.sound(ctx, noises, seeded(t.ID, 0))
 		if err != nil {
 			return err
 		}
-		var cutter chunk.Cutter
-		var layers []int8
-		for _, c := range append(cutter.Feed(wet), cutter.Finish()...) {
-			encoded, err := encoder.Encode(ctx, c.Samples)
-			if err != nil {
-				return err
-			}
-			layers, t.Levels = append(layers, compand(encoded)...), append(t.Levels, c.Levels...)
-			for k := range frame.Count(len(c.Levels)) { //nolint:gosec // a chunk is short
-				t.At = append(t.At, c.At+k)
-			}
+		layers, err := t.encode(ctx, encoder, wet)
+		if err != nil {
+			return err
 		}
 		t.Offset = rows.take(len(t.At))
-		return errors.Join(frames.write(t.Offset, layers), sounds.write(t.Offset, soundOrSilence(dry, t.At)))
+		line, err := json.Marshal(t.encoded)
+		err = errors.Join(err, frames.write(t.Offset, layers), sounds.write(t.Offset, soundOrSilence(dry, t.At)))
+		if err != nil {
+			return err
+		}
+		_, err = index.Write(append([]byte("\n"), line...))
+		return err
 	})
-	return errors.Join(err, frames.Close(), sounds.Close(), j.saveTakes(takes))
+	return errors.Join(err, frames.Close(), sounds.Close(), index.Close())
+}
+
+// encode returns the companded layers of a take's sound, and notes each frame's place and level.
+func (t *take) encode(ctx context.Context, encoder *whisper.Encoder, sound audio.Samples) ([]int8, error) {
+	var cutter chunk.Cutter
+	var layers []int8
+	for _, c := range append(cutter.Feed(sound), cutter.Finish()...) {
+		values, err := encoder.Encode(ctx, c.Samples)
+		if err != nil {
+			return nil, err
+		}
+		layers, t.Levels = append(layers, compand(values)...), append(t.Levels, c.Levels...)
+		for k := range frame.Count(len(c.Levels)) { //nolint:gosec // a chunk is short
+			t.At = append(t.At, c.At+k)
+		}
+	}
+	return layers, nil
 }
 
 // sound returns a take's speech before and after it is degraded.
@@ -87,7 +100,7 @@ func (t take) sound(ctx context.Context, noises degrade.Noises, rng *rand.Rand) 
 		dry = append(dry, samples...)
 		wet = dry
 	}
-	if t.Copy == 0 || t.Copy < 0 && rng.IntN(2) == 0 {
+	if t.Copy == 0 || t.Copy < 0 && rng.IntN(3) == 0 {
 		return dry, wet, nil
 	}
 	if t.Set != corpus.Noise {

@@ -37,7 +37,7 @@ func (j *job) finish(context.Context) error {
 		}
 	}
 	calibration, err := band.Fit("default", "", examples)
-	clips, err1 := j.clips()
+	clips, err1 := corpus.Load(j.corpora)
 	folders, err2 := filepath.Glob(j.path("folds", "*"))
 	if err := errors.Join(err, err1, err2); err != nil {
 		return err

@@ -1,6 +1,6 @@
 // Prepare writes what training reads, with the engine's own stages, so that what is trained is what ships.
 //
-//	prepare synthesise|transcribe|encode|targets|examples|finish -corpora DIR -work DIR
+//	prepare synthesise|encode|targets|examples|finish -corpora DIR -work DIR
 package main
 
 import (
@@ -24,14 +24,13 @@ import (
 
 // job is what every step is given.
 type job struct {
-	corpora, work string
-	copies, every int
-	models        models.Dir
-	lexicon       *lexicon.Lexicon
+	corpora, work    string
+	every, synthetic int
+	models           models.Dir
+	lexicon          *lexicon.Lexicon
 }
 
 var steps = map[string]func(*job, context.Context) error{
-	"transcribe": (*job).transcribe,
 	"synthesise": (*job).synthesise,
 	"encode":     (*job).encode,
 	"targets":    (*job).targets,
@@ -50,8 +49,8 @@ func run() (err error) {
 	var j job
 	flag.StringVar(&j.corpora, "corpora", "", "the folder of the unpacked corpora")
 	flag.StringVar(&j.work, "work", "", "the folder for training's files")
-	flag.IntVar(&j.copies, "copies", 3, "the number of degraded copies of each recording")
 	flag.IntVar(&j.every, "every", 1, "use only every nth recording, for a trial")
+	flag.IntVar(&j.synthetic, "synthetic", 1400, "the number of clips to synthesise")
 	flag.Parse()
 	step := steps[flag.Arg(0)]
 	if step == nil || j.corpora == "" || j.work == "" {
@@ -70,6 +69,11 @@ func run() (err error) {
 }
 
 func (j *job) path(name ...string) string { return filepath.Join(j.work, filepath.Join(name...)) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
 
 // each does n pieces of work on all cores. Each has its own random numbers, so the order does not matter.
 func each(ctx context.Context, name string, n int, work func(i int, rng *rand.Rand) error) error {

@@ -10,54 +10,44 @@ import (
 	"strconv"
 	"strings"
 
-	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon"
+	"clearsay/engine/onnx"
 	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
-	"clearsay/engine/voice"
+	"clearsay/models"
 	"clearsay/tools/training/corpus"
+	"clearsay/tools/training/kokoro"
 )
-
-const syntheticClips = 3000
 
 var fillers = []string{"um{AH1 M},", "uh{AH1},", "erm{ER1 M},", "er{ER1},"}
 
-// synthesise has the shipped voices say words and sentences with deliberate errors. Real speech teaches a recogniser
-// to hear the word that was meant; this teaches it to hear the sounds that were made.
+// synthesise has Kokoro's voices say words and sentences with deliberate errors. Real speech teaches a recogniser to
+// hear the word that was meant; this teaches it to hear the sounds that were made. Clips that exist are kept.
 func (j *job) synthesise(ctx context.Context) error {
-	clips, err := j.clips()
-	american, err1 := voice.Open(j.models, voice.American)
-	british, err2 := voice.Open(j.models, voice.British)
-	if err := errors.Join(err, err1, err2, os.MkdirAll(j.path("synthetic"), 0o750)); err != nil {
+	clips, err := corpus.Load(j.corpora)
+	if err := errors.Join(err, onnx.Init(j.models), os.MkdirAll(j.path("synthetic"), 0o750)); err != nil {
 		return err
 	}
-	defer american.Close()
-	defer british.Close()
-	rows := make([][]string, 1+syntheticClips/j.every)
-	rows[0] = []string{"audio", "text", "speaker", "set"}
+	synthesiser, err := kokoro.Open(models.Dir(j.path("kokoro")))
+	if err != nil {
+		return err
+	}
+	defer synthesiser.Close()
+	rows := make([][]string, 1+j.synthetic/j.every)
+	rows[0] = []string{"audio", "text", "meant", "speaker"}
 	err = each(ctx, "synthesise", len(rows)-1, func(i int, rng *rand.Rand) error {
-		speaker, set := american, corpus.Synthetic
-		if i%3 == 0 {
-			speaker = british
+		voice, name := kokoro.Voices[i%len(kokoro.Voices)], strconv.Itoa(i)+".wav"
+		s := j.script(clips, rng.IntN(9) == 0, voice.British(), rng)
+		rows[1+i] = []string{name, strings.Join(s.said, " "), strings.Join(s.meant, " "), string(voice)}
+		if exists(j.path("synthetic", name)) {
+			return nil
 		}
-		tokens, text := j.script(clips, i%2 == 0, speaker == british, rng)
-		pieces := [][]prompt.Token{tokens}
-		if i%24 == 1 {
-			set, pieces = corpus.Halting, slices.Collect(slices.Chunk(tokens, 1))
+		samples, err := synthesiser.Say(ctx, voice, s.words, 0.88+0.24*rng.Float64())
+		if err != nil {
+			return fmt.Errorf("%s: %w", rows[1+i][1], err)
 		}
-		var samples audio.Samples
-		pause := 0.1 + 0.5*rng.Float64()
-		for _, piece := range pieces {
-			said, err := speaker.Say(ctx, piece, 0.8+0.35*rng.Float64())
-			if err != nil {
-				return fmt.Errorf("%s: %w", text, err)
-			}
-			samples = slices.Concat(samples, said, make(audio.Samples, int(pause*rng.Float64()*audio.Rate)))
-		}
-		name := strconv.Itoa(i) + ".wav"
-		rows[1+i] = []string{name, text, "clip" + strconv.Itoa(i), string(set)}
 		return file.Write(j.path("synthetic", name), samples)
 	})
 	if err != nil {
@@ -66,54 +56,102 @@ func (j *job) synthesise(ctx context.Context) error {
 	return sheet.WriteFile(j.path("synthetic", "manifest.csv"), rows)
 }
 
-// script picks a word or a phrase from the corpora's texts, and spoils some of its words, giving those in braces.
-func (j *job) script(clips []corpus.Clip, single, british bool, rng *rand.Rand) ([]prompt.Token, string) {
+// script is a text to synthesise. said and meant give each word with its phones in braces, with and without errors.
+type script struct {
+	words       []kokoro.Word
+	said, meant []string
+}
+
+// script picks a word or a phrase from the corpora's texts, and spoils some of its words.
+func (j *job) script(clips []corpus.Clip, single, british bool, rng *rand.Rand) script {
+	tokens := j.phrase(clips, single, rng)
+	var s script
+	for w, meant := range firstReadings(tokens, british) {
+		token, said := tokens[w], meant
+		switch {
+		case slices.Contains([]string{"um,", "uh,", "erm,", "er,"}, token.Text):
+		case !token.Function && corpus.Syllables(meant) > 1 && rng.IntN(4) == 0:
+			said = moveStress(meant, rng)
+		default:
+			said = spoil(meant, token.Function, rng)
+		}
+		weak := token.Function && w < len(tokens)-1
+		s.words = append(s.words, kokoro.Word{Sounds: said, Weak: weak, Comma: token.Break != prompt.NoBreak})
+		s.said, s.meant = append(s.said, corpus.Braces(token, said)), append(s.meant, corpus.Braces(token, meant))
+	}
+	return s
+}
+
+// phrase returns one content word, or up to twelve words in a row, all of them in the dictionary.
+func (j *job) phrase(clips []corpus.Clip, single bool, rng *rand.Rand) []prompt.Token {
 	for {
 		words := strings.Fields(strings.ToLower(clips[rng.IntN(len(clips))].Text))
-		from, n, share := rng.IntN(len(words)), 1, 0.55
+		n := 1
 		if !single {
-			from, n, share = rng.IntN(max(len(words)-7, 1)), 3+rng.IntN(6), 0.3
+			n = 7 + rng.IntN(6)
 		}
-		words = words[from:min(from+n, len(words))]
-		if !single && rng.IntN(8) == 0 {
-			words = slices.Insert(words, rng.IntN(len(words)), fillers[rng.IntN(len(fillers))])
-		}
-		tokens, err := prompt.Parse(j.lexicon, strings.Join(words, " "))
-		if err != nil || len(tokens) != len(words) || single != (len(words) == 1) || single && tokens[0].Function ||
-			slices.ContainsFunc(tokens, func(t prompt.Token) bool { return t.Guessed || len(t.Readings) == 0 }) {
+		if len(words) < n {
 			continue
 		}
-		for w, sounds := range firstReadings(tokens, british) {
-			if rng.Float64() < share && !strings.Contains(words[w], "{") {
-				words[w] = corpus.Braces(tokens[w], spoil(sounds, rng))
-			}
+		words = words[rng.IntN(len(words)-n+1):][:n]
+		if !single && rng.IntN(10) == 0 {
+			words = slices.Insert(words, rng.IntN(n), fillers[rng.IntN(len(fillers))])
 		}
-		text := strings.Join(words, " ")
-		if tokens, err = prompt.Parse(j.lexicon, text); err == nil {
-			return tokens, text
+		tokens, err := prompt.Parse(j.lexicon, strings.Join(words, " "))
+		unknown := func(t prompt.Token) bool { return t.Guessed || len(t.Readings) == 0 }
+		if err == nil && len(tokens) == len(words) && !slices.ContainsFunc(tokens, unknown) && (!single || !tokens[0].Function) {
+			return tokens
 		}
 	}
 }
 
-// spoil changes, drops or adds a sound, as learners do.
-func spoil(sounds []phone.Sound, rng *rand.Rand) []phone.Sound {
-	at, kind := rng.IntN(len(sounds)), rng.Float64()
-	vowel := lexicon.NewSound([]phone.Phone{phone.AH, phone.AH, phone.EH, phone.IH}[rng.IntN(4)], phone.Unstressed)
-	switch {
-	case sounds[at].Phone.IsVowel() || len(sounds) < 3 || kind > 0.35:
-		changed := corpus.Substitute(sounds, at, rng)
-		// The voices blur these, so the label would be false.
-		blurred := []phone.Phone{phone.AA, phone.AO, phone.ER, phone.R}
-		if slices.Contains(blurred, changed[at].Phone) && (changed[at].Phone != phone.R || at > 0 && sounds[at-1].Phone.IsVowel()) {
-			return sounds
-		}
-		return changed
-	case kind > 0.15:
-		return slices.Delete(slices.Clone(sounds), at, at+1)
-	case at == 0 && sounds[0].Phone == phone.S:
-		return slices.Insert(slices.Clone(sounds), 0, vowel)
-	case at+1 == len(sounds) || !sounds[at+1].Phone.IsVowel():
-		return slices.Insert(slices.Clone(sounds), at+1, vowel)
+// spoil changes about one sound in five, and drops or adds a few, as learners do. Weak vowels are left alone, since
+// the voices blur them and the label would be false.
+func spoil(meant []phone.Sound, function bool, rng *rand.Rand) []phone.Sound {
+	extraVowel := func() phone.Sound {
+		return lexicon.NewSound([]phone.Phone{phone.AH, phone.AH, phone.EH, phone.IH}[rng.IntN(4)], phone.Unstressed)
 	}
-	return sounds
+	var said []phone.Sound
+	for i, sound := range meant {
+		vowel, chance := sound.Phone.IsVowel(), rng.Float64()
+		beforeConsonant := i+1 == len(meant) || !meant[i+1].Phone.IsVowel()
+		switch {
+		case vowel && (sound.Stress == phone.Unstressed || function) && sound.Phone != phone.IH:
+			said = append(said, sound)
+		case i == 0 && sound.Phone == phone.S && beforeConsonant && chance < 0.3:
+			said = append(said, extraVowel(), sound)
+		case chance < 0.22 || vowel && chance < 0.35:
+			said = append(said, corpus.Substitute(meant, i, rng)[i])
+		case !vowel && chance < 0.27 && len(meant) > 2 && i > 0:
+			// The sound is lost.
+		case !vowel && chance < 0.31 && beforeConsonant:
+			said = append(said, sound, extraVowel())
+		default:
+			said = append(said, sound)
+		}
+	}
+	if rng.IntN(16) == 0 {
+		said, _ = corpus.Insert(said, rng)
+	}
+	return slices.CompactFunc(said, func(a, b phone.Sound) bool { return a.Phone == b.Phone })
+}
+
+// moveStress puts the main stress on another syllable.
+func moveStress(meant []phone.Sound, rng *rand.Rand) []phone.Sound {
+	said := slices.Clone(meant)
+	var others []int
+	for i, sound := range meant {
+		if sound.Phone.IsVowel() {
+			said[i] = lexicon.NewSound(sound.Phone, phone.Unstressed)
+			if sound.Stress != phone.Primary {
+				others = append(others, i)
+			}
+		}
+	}
+	if others == nil {
+		return meant
+	}
+	at := others[rng.IntN(len(others))]
+	said[at] = lexicon.NewSound(said[at].Phone, phone.Primary)
+	return said
 }

@@ -18,6 +18,12 @@ func createTable[T int8 | float32](path string, width int) (table[T], error) {
 	return table[T]{f, width}, err
 }
 
+// extendTable opens a table for writing, and keeps the rows that it has.
+func extendTable[T int8 | float32](path string, width int) (table[T], error) {
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
+	return table[T]{f, width}, err
+}
+
 func openTable[T int8 | float32](path string, width int) (table[T], error) {
 	f, err := os.Open(path)
 	return table[T]{f, width}, err

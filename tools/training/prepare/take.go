@@ -1,8 +1,10 @@
 package main
 
 import (
-	"encoding/gob"
+	"bufio"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,37 +12,38 @@ import (
 	"strings"
 
 	"clearsay/engine/frame"
-	"clearsay/engine/phone"
 	"clearsay/tools/training/corpus"
 )
 
 // take is one encoded recording: a clip, or several of one speaker's joined, clean or degraded.
 type take struct {
 	corpus.Clip
-	// Copy is 0 for the recording as it is.
+	// Copy is 0 for the recording as it is, and -1 for clips that are joined.
 	Copy  int
 	Paths []string
-	// Offset is its first row in the tables of frames.
+	encoded
+}
+
+// encoded is a line of encoded.jsonl, written once a take's rows are in the tables of frames.
+type encoded struct {
+	ID string
+	// Offset is the take's first row.
 	Offset int
 	At     []frame.Count
 	Levels []float32
 }
 
-func (j *job) clips() ([]corpus.Clip, error) {
-	transcripts := map[string]string{}
-	transcribed, err := corpus.Manifest(j.path("transcripts.csv"), corpus.Fluent)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	for _, clip := range transcribed {
-		transcripts[filepath.Base(clip.Path)] = clip.Text
-	}
-	return corpus.Load(j.corpora, transcripts)
-}
+const (
+	// mostClips keeps the few speakers who read hundreds of sentences from standing for all fluent speech.
+	mostClips    = 120
+	noiseTakes   = 150
+	haltingTakes = 100
+)
 
-// plan lists the takes to encode. Rated speech gets an extra copy, of sentences joined, as long segments are.
+// plan lists the takes to encode. Rated speech is the scarcest, so it is used three times: as it is, degraded, and
+// with one speaker's sentences joined, as long segments are. A third of the rest gets a degraded copy.
 func (j *job) plan() ([]take, error) {
-	clips, err := j.clips()
+	clips, err := corpus.Load(j.corpora)
 	if err != nil {
 		return nil, err
 	}
@@ -48,67 +51,97 @@ func (j *job) plan() ([]take, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	clips = append(clips, synthetic...)
-	for i := range 150 {
-		clips = append(clips, corpus.Clip{Set: corpus.Noise, Fold: i % corpus.Folds})
-	}
-	var takes []take
+	var clean, copies []take
 	var run []corpus.Clip
-	rng := seeded("plan", 0)
-	for i, clip := range clips {
-		if i%j.every != 0 {
+	rng, counts := seeded("plan", 0), map[string]int{}
+	for i, clip := range slices.Concat(clips, synthetic) {
+		counts[clip.Speaker]++
+		if i%j.every != 0 || clip.Set == corpus.Fluent && counts[clip.Speaker] > mostClips {
 			continue
 		}
-		copies := j.copies
-		if clip.Set != corpus.Learner && clip.Set != corpus.Fluent {
-			copies = (copies + 1) / 2
-		}
-		for n := range 1 + copies {
-			takes = append(takes, take{Clip: clip, Copy: n, Paths: []string{clip.Path}})
+		clean = append(clean, newTake(0, clip))
+		if clip.Set == corpus.Learner || clip.Set == corpus.Synthetic || i/j.every%3 == 0 {
+			copies = append(copies, newTake(1, clip))
 		}
 		if len(run) > 0 && (clip.Speaker != run[0].Speaker || len(run) >= 2+rng.IntN(4)) {
-			takes, run = append(takes, joined(run)), nil
+			copies, run = append(copies, newTake(-1, run...)), nil
 		}
-		if clip.Set == corpus.Learner && j.copies > 0 {
+		if clip.Set == corpus.Learner {
 			run = append(run, clip)
 		}
 	}
-	return takes, nil
+	for i := range noiseTakes / j.every {
+		clean = append(clean, newTake(0, corpus.Clip{Set: corpus.Noise, Path: fmt.Sprint(i), Fold: i % corpus.Folds}))
+	}
+	return slices.Concat(clean, halting(clips, haltingTakes/j.every), copies), nil
 }
 
-// joined makes one take of several rated sentences, with their ratings weighted by their number of words.
-func joined(clips []corpus.Clip) take {
-	t := take{Clip: clips[0], Copy: -1}
-	t.Words, t.Median, t.Mean = nil, corpus.Aspects{}, corpus.Aspects{}
-	var text, braced []string
-	for _, clip := range clips {
-		t.Paths, t.Words = append(t.Paths, clip.Path), append(t.Words, clip.Words...)
-		text, braced = append(text, clip.Text), append(braced, clip.Braced)
-		share := float64(len(clip.Words)) / float64(len(t.Words))
+// halting returns takes of speech that goes word by word, each made of one speaker's single words.
+func halting(clips []corpus.Clip, n int) []take {
+	rng, takes := seeded("halting", 0), make([]take, n)
+	words := slices.DeleteFunc(slices.Clone(clips), func(c corpus.Clip) bool { return c.Set != corpus.Words })
+	for i := range takes {
+		run := []corpus.Clip{words[rng.IntN(len(words))]}
+		for length := 4 + rng.IntN(6); len(run) < length; {
+			word := words[rng.IntN(len(words))]
+			if word.Speaker == run[0].Speaker {
+				run = append(run, word)
+			}
+		}
+		t := newTake(-1, run...)
+		t.Set, t.Median, t.Mean = corpus.Halting, corpus.WordByWord, corpus.WordByWord
+		t.ID, t.Text, t.Braced = fmt.Sprint("halting/", i), strings.ReplaceAll(t.Text, ",", ""), ""
+		takes[i] = t
+	}
+	return takes
+}
+
+// newTake makes one take of some clips. The ratings of several are weighted by their number of rated words.
+func newTake(copyNumber int, clips ...corpus.Clip) take {
+	t := take{Clip: clips[0], Copy: copyNumber, Paths: []string{clips[0].Path}}
+	t.ID = fmt.Sprintf("%s/%s/%d", t.Set, filepath.Base(t.Path), copyNumber)
+	for _, clip := range clips[1:] {
+		t.Paths, t.Words = append(t.Paths, clip.Path), slices.Concat(t.Words, clip.Words)
+		t.Text, t.Braced = t.Text+", "+clip.Text, t.Braced+", "+clip.Braced
+		share := float64(len(clip.Words)) / float64(max(len(t.Words), 1))
 		for k := range t.Median {
 			t.Median[k] += (clip.Median[k] - t.Median[k]) * share
 			t.Mean[k] += (clip.Mean[k] - t.Mean[k]) * share
 		}
 	}
-	t.Text, t.Braced = strings.Join(text, ", "), strings.Join(braced, ", ")
 	return t
 }
 
-func (j *job) saveTakes(takes []take) error {
-	f, err := os.Create(j.path("takes.gob"))
-	if err != nil {
-		return err
-	}
-	return errors.Join(gob.NewEncoder(f).Encode(slices.DeleteFunc(takes, func(t take) bool { return len(t.At) == 0 })), f.Close())
-}
-
-func (j *job) loadTakes() (takes []take, err error) {
-	f, err := os.Open(j.path("takes.gob"))
-	if err != nil {
+// readEncoded returns the takes that have been encoded so far, by their ID.
+func (j *job) readEncoded() (map[string]encoded, error) {
+	done := map[string]encoded{}
+	f, err := os.Open(j.path("encoded.jsonl"))
+	if errors.Is(err, fs.ErrNotExist) {
+		return done, nil
+	} else if err != nil {
 		return nil, err
 	}
-	err = errors.Join(gob.NewDecoder(f).Decode(&takes), f.Close())
-	return takes, err
+	defer f.Close()
+	lines := bufio.NewScanner(f)
+	lines.Buffer(nil, 1<<20)
+	for lines.Scan() {
+		var e encoded
+		// A line that a stopped run left unfinished is passed over, and its take is encoded again.
+		if json.Unmarshal(lines.Bytes(), &e) == nil {
+			done[e.ID] = e
+		}
+	}
+	return done, lines.Err()
+}
+
+// loadTakes returns the planned takes that have been encoded and hold any sound.
+func (j *job) loadTakes() ([]take, error) {
+	takes, err := j.plan()
+	done, err1 := j.readEncoded()
+	for i := range takes {
+		takes[i].encoded = done[takes[i].ID]
+	}
+	return slices.DeleteFunc(takes, func(t take) bool { return len(t.At) == 0 }), errors.Join(err, err1)
 }
 
 // frames returns a take's frames, without features, from the table that the recogniser wrote.
@@ -120,7 +153,7 @@ func (t take) frames(posteriors table[float32]) ([]frame.Frame, error) {
 	frames := make([]frame.Frame, len(t.At))
 	for i := range frames {
 		row := rows[i*posteriors.width:]
-		frames[i] = frame.Frame{At: t.At[i], Level: t.Levels[i], Spikes: frame.Posterior(row), Extent: frame.Posterior(row[phone.Count:])}
+		frames[i] = frame.Frame{At: t.At[i], Level: t.Levels[i], Spikes: frame.Posterior(row), Extent: frame.Posterior(row[40:])}
 	}
 	return frames, nil
 }
