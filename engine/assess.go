@@ -56,7 +56,11 @@ func (st *Stream) assess(ctx context.Context, s reference, search *align.Search)
 		return st.refuse(reference{}, why), nil
 	}
 	goodness := gop.Measure(a.Words, frames)
-	scores, err := st.engine.scorer.model.Score(ctx, s.tokens, a.Words, goodness, frames)
+	network, err := st.engine.scorer.Get()
+	if err != nil {
+		return result.Result{}, err
+	}
+	scores, err := network.Score(ctx, s.tokens, a.Words, goodness, frames)
 	if err != nil {
 		return result.Result{}, err
 	}
@@ -69,7 +73,7 @@ func (st *Stream) assess(ctx context.Context, s reference, search *align.Search)
 		Tokens: s.tokens, Unsure: s.unsure, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
 	})
 	r.SpeechSeconds = result.SpeechSeconds(r.Words)
-	r.Delivery = delivery.Measure(r.Words, s.tokens, r.Disfluencies, &st.features.track)
+	r.Delivery = st.engine.delivery.Measure(r.Words, s.tokens, r.Disfluencies, &st.features.track)
 	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
 	if !s.typed {
 		shift := textFreeShift(frames, r)

@@ -5,9 +5,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"fmt"
-	"hash/crc32"
+	"errors"
 	"io/fs"
 	"sync"
 	"sync/atomic"
@@ -15,13 +15,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"clearsay/audio"
+	"clearsay/engine/acoustic"
 	"clearsay/engine/band"
+	"clearsay/engine/delivery"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/onnx"
-	"clearsay/engine/recogniser"
 	"clearsay/engine/result"
 	"clearsay/engine/scorer"
-	"clearsay/engine/whisper"
 	"clearsay/models"
 	"clearsay/models/bundle"
 )
@@ -32,7 +32,7 @@ type Options struct {
 	Threads int
 	// Calibration maps scores to bands; nil means the default.
 	Calibration *band.Calibration
-	// Scorer holds other trained weights than the shipped ones, such as a cross-validation fold's.
+	// Scorer holds another model bundle than the shipped one, such as a cross-validation fold's.
 	Scorer fs.FS
 }
 
@@ -41,59 +41,37 @@ type Engine struct {
 	calibration atomic.Pointer[band.Calibration]
 	standard    band.Calibration
 	model       string
+	delivery    delivery.Parameters
 
-	lexicon     func() (*lexicon.Lexicon, error)
-	encoder     lazy[*whisper.Encoder]
-	recogniser  lazy[*recogniser.Recogniser]
-	scorer      lazy[*scorer.Scorer]
-	transcriber lazy[*whisper.Transcriber]
+	lexicon  func() (*lexicon.Lexicon, error)
+	acoustic acoustic.Model
+	scorer   onnx.Lazy[*scorer.Scorer]
 }
 
 // Open returns an engine that uses the models in dir. It loads none of them yet.
 func Open(dir models.Dir, o Options) (*Engine, error) {
-	if o.Scorer == nil {
-		o.Scorer = bundle.FS
+	b, err := bundle.Shipped()
+	if o.Scorer != nil {
+		b, err = bundle.Open(o.Scorer)
 	}
-	files := map[string][]byte{}
-	sum := crc32.NewIEEE()
-	for _, name := range []string{bundle.Calibration, bundle.Frames, bundle.Scorer} {
-		data, err := fs.ReadFile(o.Scorer, name)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read the scorer: %w", err)
-		}
-		files[name] = data
-		_, _ = sum.Write(data)
-	}
-	standard, err := band.Decode(files[bundle.Calibration])
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the scorer's calibration: %w", err)
+		return nil, err
 	}
-	e := &Engine{standard: standard, model: fmt.Sprintf("clearsay-%08x", sum.Sum32())}
+	e := &Engine{model: b.Name, acoustic: acoustic.Open(dir, b, o.Threads)}
+	err = errors.Join(
+		b.Decode(bundle.Calibration, &e.standard),
+		b.Decode(bundle.Delivery, &e.delivery),
+	)
+	if err := cmp.Or(err, e.standard.Validate()); err != nil {
+		return nil, err
+	}
 	e.SetCalibration(o.Calibration)
 	e.lexicon = sync.OnceValues(func() (*lexicon.Lexicon, error) { return lexicon.Open(dir) })
-	e.encoder.load = func() (*whisper.Encoder, error) { return whisper.OpenEncoder(dir, o.Threads) }
-	e.recogniser.load = withRuntime(dir, func() (*recogniser.Recogniser, error) { return recogniser.Load(files[bundle.Frames], o.Threads) })
-	e.scorer.load = withRuntime(dir, func() (*scorer.Scorer, error) { return scorer.Load(files[bundle.Scorer]) })
-	e.transcriber.load = func() (*whisper.Transcriber, error) {
-		encoder, err := e.encoder.get()
-		if err != nil {
-			return nil, err
-		}
-		return whisper.OpenTranscriber(dir, encoder, o.Threads)
-	}
+	e.scorer.Load = func() (*scorer.Scorer, error) { return scorer.Load(dir, b) }
 	return e, nil
 }
 
-func withRuntime[T any](dir models.Dir, load func() (T, error)) func() (T, error) {
-	return func() (model T, err error) {
-		if err := onnx.Init(dir); err != nil {
-			return model, err
-		}
-		return load()
-	}
-}
-
-// Model names the trained weights, as results do.
+// Model names the model bundle, as results do.
 func (e *Engine) Model() string { return e.model }
 
 // Lexicon returns the dictionary.
@@ -116,28 +94,18 @@ func (e *Engine) SetCalibration(c *band.Calibration) {
 // Warm loads the models that a mode needs, side by side, so that the first take does not wait for them.
 func (e *Engine) Warm(mode result.Mode) error {
 	var loads errgroup.Group
-	loads.Go(e.encoder.warm)
+	loads.Go(func() error { return e.acoustic.Warm(mode == result.Free) })
 	loads.Go(func() error {
-		if err := e.recogniser.warm(); err != nil {
-			return err
-		}
-		if _, err := e.lexicon(); err != nil {
-			return err
-		}
-		return e.scorer.warm()
+		_, err := e.lexicon()
+		return cmp.Or(err, e.scorer.Warm())
 	})
-	if mode == result.Free {
-		loads.Go(e.transcriber.warm)
-	}
 	return loads.Wait()
 }
 
-// Close frees the models. Takes in progress fail.
+// Close frees the models. Streams in progress fail.
 func (e *Engine) Close() {
-	e.transcriber.close()
-	e.encoder.close()
-	e.recogniser.close()
-	e.scorer.close()
+	e.acoustic.Close()
+	e.scorer.Close()
 }
 
 // Assess scores a whole recording against a prompt, or as free speech if text is blank.

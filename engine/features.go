@@ -1,12 +1,12 @@
 package engine
 
 import (
+	"clearsay/engine/acoustic"
 	"clearsay/engine/align"
 	"clearsay/engine/chunk"
 	"clearsay/engine/delivery"
 	"clearsay/engine/frame"
 	"clearsay/engine/result"
-	"clearsay/engine/whisper"
 )
 
 // fewestSounds is the number of phones that the recogniser must hear in a chunk for Whisper to be asked about it.
@@ -21,7 +21,7 @@ type features struct {
 	// spoken is the sum of those weights.
 	sounds                    int
 	contrast, clipped, spoken float64
-	transcripts               []whisper.Transcript
+	transcripts               []acoustic.Transcript
 	// languageSample is the chunk with the most phones, which can tell a prompt read in another language.
 	languageSample       chunk.Chunk
 	languageSampleSounds int
@@ -36,17 +36,14 @@ func (st *Stream) addChunk(c chunk.Chunk) error {
 	if err := e.Warm(result.Read); err != nil {
 		return err
 	}
-	layers, err := e.encoder.model.Encode(st.ctx, c.Samples)
+	encoding, err := e.acoustic.Encode(st.ctx, c)
 	if err != nil {
 		return err
 	}
-	frames, err := e.recogniser.model.Frames(st.ctx, c, layers)
-	if err != nil {
-		return err
-	}
+	frames := encoding.Frames
 	h.frames = append(h.frames, frames...)
 	h.track.Add(c.At, c.Samples)
-	h.track.AddStress(c.At, layers)
+	h.track.AddStress(frames)
 	sounds := len(align.Heard(frames, frame.Span{To: len(frames)}))
 	// A chunk with no speech still counts a little, so that speech lost in noise is blamed on the noise.
 	weight := float64(sounds) + float64(len(frames))/1000
@@ -62,11 +59,7 @@ func (st *Stream) addChunk(c chunk.Chunk) error {
 	if sounds < fewestSounds {
 		return nil
 	}
-	transcriber, err := e.transcriber.get()
-	if err != nil {
-		return err
-	}
-	transcript, err := transcriber.Transcribe(st.ctx, c.Samples, layers)
+	transcript, err := e.acoustic.Transcribe(st.ctx, encoding)
 	h.transcripts = append(h.transcripts, transcript)
 	return err
 }

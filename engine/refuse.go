@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"clearsay/engine/acoustic"
 	"clearsay/engine/align"
 	"clearsay/engine/result"
-	"clearsay/engine/whisper"
 )
 
 // refusal is a reason to give no band. The zero value is no refusal.
@@ -79,7 +79,7 @@ func (st *Stream) transcriptRefusal(a align.Alignment) refusal {
 	switch {
 	case invented && a.Heard < 10:
 		return tooLittle
-	case invented, !matchesText(a) && st.speaks(whisper.MaybeNotEnglish):
+	case invented, !matchesText(a) && st.speaks(acoustic.MaybeNotEnglish):
 		return notEnglish
 	}
 	return refusal{}
@@ -98,17 +98,13 @@ func (st *Stream) textRefusal(ctx context.Context) (refusal, error) {
 	case h.languageSampleSounds == 0:
 		return otherText, nil
 	}
-	transcriber, err := st.engine.transcriber.get()
+	encoding, err := st.engine.acoustic.Encode(ctx, h.languageSample)
 	if err != nil {
 		return refusal{}, err
 	}
-	layers, err := st.engine.encoder.model.Encode(ctx, h.languageSample.Samples)
-	if err != nil {
-		return refusal{}, err
-	}
-	language, err := transcriber.Language(ctx, h.languageSample.Samples, layers)
+	language, err := st.engine.acoustic.Language(ctx, encoding)
 	// Whisper doubts many a weak learner's English in a few words, so the doubt counts only in longer speech.
-	if heard := []whisper.Language{language}; whisper.NotEnglish(heard) || h.languageSampleSounds >= 35 && whisper.MaybeNotEnglish(heard) {
+	if heard := []acoustic.Language{language}; acoustic.NotEnglish(heard) || h.languageSampleSounds >= 35 && acoustic.MaybeNotEnglish(heard) {
 		return notEnglish, err
 	}
 	return otherText, err

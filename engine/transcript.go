@@ -4,11 +4,11 @@ import (
 	"context"
 	"strings"
 
+	"clearsay/engine/acoustic"
 	"clearsay/engine/frame"
 	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
-	"clearsay/engine/whisper"
 )
 
 // assessTranscript scores free speech against what Whisper heard.
@@ -23,7 +23,7 @@ func (st *Stream) assessTranscript(ctx context.Context) (result.Result, error) {
 	if why := st.soundRefusal(); why.status != "" {
 		return st.refuse(reference{}, why), nil
 	}
-	if st.speaks(whisper.NotEnglish) || len(words) == 0 && st.speaks(whisper.MaybeNotEnglish) {
+	if st.speaks(acoustic.NotEnglish) || len(words) == 0 && st.speaks(acoustic.MaybeNotEnglish) {
 		return st.refuse(reference{}, notEnglish), nil
 	}
 	s.text = strings.Join(words, " ")
@@ -74,8 +74,8 @@ func textFreeShift(frames []frame.Frame, r result.Result) float64 {
 }
 
 // speaks applies one of Whisper's tests of language to all that was transcribed.
-func (st *Stream) speaks(test func([]whisper.Language) bool) bool {
-	var languages []whisper.Language
+func (st *Stream) speaks(test func([]acoustic.Language) bool) bool {
+	var languages []acoustic.Language
 	for _, transcript := range st.features.transcripts {
 		languages = append(languages, transcript.Language)
 	}

@@ -3,8 +3,6 @@
 package delivery_test
 
 import (
-	"encoding/json"
-	"flag"
 	"hash/crc32"
 	"math/rand/v2"
 	"os"
@@ -17,17 +15,12 @@ import (
 	"clearsay/batch/sheet"
 	"clearsay/batch/validity/speechocean"
 	"clearsay/engine"
-	"clearsay/engine/chunk"
-	"clearsay/engine/delivery"
 	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
 	"clearsay/engine/voice"
-	"clearsay/engine/whisper"
 	"clearsay/models/modeltest"
 )
-
-var update = flag.Bool("update", false, "fit the parameters and rewrite fitted.json")
 
 // The kinds of speech.
 const (
@@ -41,7 +34,7 @@ const (
 type item struct {
 	kind, text string
 	sound      func() (audio.Samples, error)
-	// moved is as in delivery.Example.
+	// moved maps a token to the syllable, from 1, that its stress was moved to, or to 0 if that is not known.
 	moved map[int]int
 }
 
@@ -190,31 +183,6 @@ func (b *bench) each(items []item, visit func(item, audio.Samples, result.Result
 		if r := ok(b.engine.Assess(b.t.Context(), samples, it.text)); r.Status == result.Scored {
 			visit(it, samples, r)
 		}
-	}
-}
-
-// TestFitted, with -update, refits fitted.json to the engine's alignments.
-func TestFitted(t *testing.T) {
-	if !*update {
-		t.Skip("-update refits the parameters")
-	}
-	b := newBench(t, false)
-	encoder := ok(whisper.OpenEncoder(modeltest.Dir(t), 1))
-	defer encoder.Close()
-	var fitter delivery.Fitter
-	b.each(b.items(7), func(it item, samples audio.Samples, r result.Result) {
-		e := delivery.Example{Result: r, Tokens: b.parse(it.text), Encoded: map[int][]float32{}, Moved: it.moved, Fluent: it.kind == fluent}
-		var cutter chunk.Cutter
-		for _, c := range append(cutter.Feed(samples), cutter.Finish()...) {
-			e.Track.Add(c.At, c.Samples)
-			for i, encoded := range slices.Collect(slices.Chunk(ok(encoder.Encode(t.Context(), c.Samples)), whisper.FrameSize)) {
-				e.Encoded[int(c.At)+i] = encoded
-			}
-		}
-		fitter.Add(&e)
-	})
-	if err := os.WriteFile("fitted.json", append(ok(json.Marshal(fitter.Fit())), '\n'), 0o600); err != nil {
-		t.Fatal(err)
 	}
 }
 

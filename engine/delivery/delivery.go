@@ -13,8 +13,11 @@ import (
 
 // Measure returns the delivery of aligned words, and sets StressWrong on those whose stress is misplaced. A word
 // that already has it keeps it. Each word's Token indexes tokens.
-func Measure(words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track) *result.Delivery {
+func (p *Parameters) Measure(
+	words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track,
+) *result.Delivery {
 	s := newSpeech(words, tokens, disfluencies, track)
+	s.fitted = p
 	d := &result.Delivery{Pauses: s.pauses, Pitch: track.contour(s.events)}
 	d.Speed = s.speed()
 	d.Breakdown = s.breakdown()

@@ -54,7 +54,7 @@ func (s *speech) rhythm() result.Rhythm {
 	if len(s.vowels) > 0 {
 		tempo, distance := s.tempo(), 0.0
 		for _, v := range s.vowels {
-			distance += math.Abs(v.stretch() - tempo)
+			distance += math.Abs(s.stretch(v) - tempo)
 		}
 		r.VowelLength, r.VowelDeviation = math.Exp(tempo), 100*math.Expm1(distance/float64(len(s.vowels)))
 	}
@@ -65,24 +65,24 @@ func (s *speech) rhythm() result.Rhythm {
 func (s *speech) tempo() float64 {
 	sum := 0.0
 	for _, v := range s.vowels {
-		sum += v.stretch()
+		sum += s.stretch(v)
 	}
 	return ratio(sum, float64(len(s.vowels)))
 }
 
 // stretch returns the natural log of a vowel's length over its length in fluent speech.
-func (v vowel) stretch() float64 {
-	usual := fitted().Vowels[v.phone.String()]
+func (s *speech) stretch(v vowel) float64 {
+	usual := s.fitted.Vowels[v.phone.String()]
 	if v.stressed {
-		return v.evenLength() - math.Log(usual.Stressed)
+		return s.evenLength(v) - math.Log(usual.Stressed)
 	}
-	return v.evenLength() - math.Log(usual.Unstressed)
+	return s.evenLength(v) - math.Log(usual.Unstressed)
 }
 
 // evenLength is the natural log of a vowel's length in milliseconds, less what the end of a run adds.
-func (v vowel) evenLength() float64 {
+func (s *speech) evenLength(v vowel) float64 {
 	if v.final {
-		return math.Log(1000 * v.length() / fitted().FinalLengthening)
+		return math.Log(1000 * v.length() / s.fitted.FinalLengthening)
 	}
 	return math.Log(1000 * v.length())
 }

@@ -49,6 +49,7 @@ type vowel struct {
 
 // speech is a recording's words laid out in time.
 type speech struct {
+	fitted *Parameters
 	words  []result.Word
 	tokens []prompt.Token
 	track  *Track

@@ -8,10 +8,6 @@ import (
 	"clearsay/engine/result"
 )
 
-// The natural log of the odds by which another syllable must beat the dictionary's. One with secondary stress needs
-// more, since fluent speakers move the stress there to keep two stresses apart: "thirTEEN", but "THIRteen men".
-const misplacedOdds, secondaryOdds = 0.7, 1.6
-
 // spokenWords returns the vowels of each spoken word.
 func (s *speech) spokenWords() [][]vowel {
 	var words [][]vowel
@@ -60,9 +56,9 @@ func (s *speech) misplaced(vowels []vowel) (m result.Misplaced, wrong bool) {
 	m = result.Misplaced{Word: vowels[0].word, Expected: vowels[slices.IndexFunc(vowels, isPrimary)].syllable}
 	lead := math.Inf(-1)
 	for _, v := range vowels {
-		needed := misplacedOdds
+		needed := s.fitted.MisplacedOdds
 		if v.lexical == phone.Secondary {
-			needed = secondaryOdds
+			needed = s.fitted.SecondaryOdds
 		}
 		if over := s.track.stressOf(v.span) - best - needed; over > lead && !slices.Contains(accepted, v) {
 			m.Said, lead = v.syllable, over
@@ -113,12 +109,12 @@ func (s *speech) prominent() []int {
 		}
 		var pitches, levels, lengths []float64
 		for _, near := range s.vowels[max(i-reach, 0):min(i+reach+1, len(s.vowels))] {
-			levels, lengths = append(levels, near.level), append(lengths, near.evenLength())
+			levels, lengths = append(levels, near.level), append(lengths, s.evenLength(near))
 			if near.pitch > 0 {
 				pitches = append(pitches, near.pitch)
 			}
 		}
-		score := (v.level-median(levels))/decibels + (v.evenLength()-median(lengths))/stretch
+		score := (v.level-median(levels))/decibels + (s.evenLength(v)-median(lengths))/stretch
 		if v.pitch > 0 {
 			score += (v.pitch - median(pitches)) / semitones
 		}

@@ -33,7 +33,7 @@ func TestWhenAStressCountsAsMisplaced(t *testing.T) {
 			c.change(word, &k.tokens[0])
 		}
 		track := Track{stress: append(slices.Repeat([]float32{c.lead}, 10), make([]float32, 10)...)}
-		got, want := Measure(k.words, k.tokens, nil, &track).Stress.Misplaced, []result.Misplaced{}
+		got, want := fitted.Measure(k.words, k.tokens, nil, &track).Stress.Misplaced, []result.Misplaced{}
 		if c.wrong {
 			want = append(want, result.Misplaced{Word: 0, Expected: 2, Said: 1})
 		}

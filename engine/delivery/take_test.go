@@ -84,7 +84,7 @@ func (k *take) sing(mark string, semitones ...float64) *take {
 
 // timed measures the take with no sound.
 func (k *take) timed() *result.Delivery {
-	return Measure(k.words, k.tokens, k.disfluencies, new(Track))
+	return fitted.Measure(k.words, k.tokens, k.disfluencies, new(Track))
 }
 
 // heard measures the take with its vowels sounded.
@@ -100,5 +100,5 @@ func (k *take) heard() *result.Delivery {
 		}
 		return 0, 0
 	}))
-	return Measure(k.words, k.tokens, k.disfluencies, &track)
+	return fitted.Measure(k.words, k.tokens, k.disfluencies, &track)
 }

@@ -93,7 +93,7 @@ func (s *speech) missingBreaks() []int {
 		v := s.vowels[b.vowel]
 		syllables := min(b.vowel-boundaries[i-1].vowel, boundaries[i+1].vowel-b.vowel)
 		gap := s.words[s.next[v.word+1]].Start - s.words[v.word].End
-		if gap < audibleGap && v.stretch()-tempo < drawnOut && (b.kind != prompt.PhraseBreak || syllables >= shortPhrase) {
+		if gap < audibleGap && s.stretch(v)-tempo < drawnOut && (b.kind != prompt.PhraseBreak || syllables >= shortPhrase) {
 			missing = append(missing, v.word)
 		}
 	}

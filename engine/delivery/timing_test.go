@@ -106,9 +106,9 @@ func TestVowelLengthSeparatesTempoFromPattern(t *testing.T) {
 		var k take
 		for i, factor := range times {
 			if i == len(times)-1 {
-				factor *= fitted().FinalLengthening
+				factor *= fitted.FinalLengthening
 			}
-			k.word("la", syllable{consonant: 0.1, vowel: factor * fitted().Vowels["EH"].Stressed / 1000, stress: 1})
+			k.word("la", syllable{consonant: 0.1, vowel: factor * fitted.Vowels["EH"].Stressed / 1000, stress: 1})
 		}
 		return k.timed().Rhythm
 	}

@@ -8,7 +8,6 @@ import (
 	"clearsay/engine/chunk"
 	"clearsay/engine/frame"
 	"clearsay/engine/result"
-	"clearsay/engine/whisper"
 )
 
 // step is the time from one value of a Track to the next, in seconds.
@@ -40,22 +39,14 @@ func (t *Track) Add(at frame.Count, samples audio.Samples) {
 	t.level = append(t.level[:at], levels...)
 }
 
-// AddStress takes Whisper's encoding of the chunk that starts at a frame. Stress is heard in a vowel's quality and
-// its consonants as much as in length, loudness and pitch, and the encoding holds all of them.
-func (t *Track) AddStress(at frame.Count, layers []float32) {
-	t.stress = append(t.stress, make([]float32, max(int(at)-len(t.stress), 0))...)[:at]
-	weights := fitted().Stress
-	for encoded := range slices.Chunk(layers, whisper.FrameSize) {
-		var sum float32
-		for i, v := range stressLayers(encoded) {
-			sum += weights[i] * v
-		}
-		t.stress = append(t.stress, sum)
+// AddStress takes the stress of a chunk's frames. Stress is heard in a vowel's quality and its consonants as much as
+// in length, loudness and pitch, so it comes from the acoustic model.
+func (t *Track) AddStress(frames []frame.Frame) {
+	for i := range frames {
+		gap := make([]float32, int(frames[i].At)-len(t.stress))
+		t.stress = append(append(t.stress, gap...), frames[i].Stress)
 	}
 }
-
-// stressLayers returns the part of a frame's encoding that tells stress best: the layers after blocks 8 and 10.
-func stressLayers(encoded []float32) []float32 { return encoded[2*whisper.Width : 4*whisper.Width] }
 
 // stressOf returns a span's mean stress.
 func (t *Track) stressOf(s span) float64 {

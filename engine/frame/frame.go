@@ -40,6 +40,9 @@ type Frame struct {
 	Extent Posterior
 	// Features is the acoustic vector that the scorer averages over each phone.
 	Features []float32
+	// Stress is how stressed the frame sounds. Between two vowels of a word, the difference in its mean is the natural
+	// log of the odds that the one has the stress and not the other.
+	Stress float32
 	// TextFreeScore, averaged over the speech, is a holistic score from the sound alone, with no text.
 	TextFreeScore float32
 }

@@ -4,12 +4,15 @@ package scorer
 
 import (
 	"context"
+	"errors"
 
 	"clearsay/engine/align"
 	"clearsay/engine/frame"
 	"clearsay/engine/gop"
 	"clearsay/engine/onnx"
 	"clearsay/engine/prompt"
+	"clearsay/models"
+	"clearsay/models/bundle"
 )
 
 // Scorer is the trained network. It is safe for concurrent use.
@@ -35,7 +38,11 @@ type WordScores struct {
 }
 
 // Load loads the graph that training exports.
-func Load(graph []byte) (*Scorer, error) {
+func Load(dir models.Dir, b *bundle.Bundle) (*Scorer, error) {
+	graph, err := b.File(bundle.Scorer)
+	if err := errors.Join(err, onnx.Init(dir)); err != nil {
+		return nil, err
+	}
 	session, err := onnx.Load(graph, onnx.Options{
 		Inputs:  []string{"acoustics", "phones", "words", "measures"},
 		Outputs: []string{"rating", "mismatch", "word", "utterance", "embedding"},

@@ -53,7 +53,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if b.clips, err = corpus.Load(*corpora, nil); err != nil {
+	if b.clips, err = corpus.Load(*corpora); err != nil {
 		return err
 	}
 	if b.noises, err = degrade.LoadNoises(*corpora); err != nil {

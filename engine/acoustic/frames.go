@@ -1,0 +1,61 @@
+package acoustic
+
+import (
+	"context"
+	"errors"
+
+	"clearsay/engine/chunk"
+	"clearsay/engine/frame"
+	"clearsay/engine/onnx"
+	"clearsay/engine/phone"
+	"clearsay/engine/whisper"
+	"clearsay/models"
+	"clearsay/models/bundle"
+)
+
+// heads are the trained networks that turn the encoder's layers into frames.
+type heads struct {
+	session *onnx.Session
+	// stress weighs the layers after blocks 8 and 10, which tell stress best.
+	stress []float32
+}
+
+func loadHeads(dir models.Dir, b *bundle.Bundle, threads int) (*heads, error) {
+	h := &heads{}
+	graph, err := b.File(bundle.Frames)
+	if err := errors.Join(err, b.Decode(bundle.Stress, &h.stress), onnx.Init(dir)); err != nil {
+		return nil, err
+	}
+	h.session, err = onnx.Load(graph, onnx.Options{
+		Inputs: []string{"layers"}, Outputs: []string{"spikes", "extent", "features", "impression"}, Threads: threads,
+	})
+	return h, err
+}
+
+func (h *heads) Close() { h.session.Close() }
+
+// frames returns a chunk's frames, given the encoder's output for it.
+func (h *heads) frames(ctx context.Context, c chunk.Chunk, layers []float32) ([]frame.Frame, error) {
+	n := len(c.Levels)
+	out, err := h.session.Run(ctx, onnx.Tensors{"layers": onnx.Floats(layers, n, whisper.FrameSize)})
+	if err != nil {
+		return nil, err
+	}
+	spikes, extent, features := out["spikes"].Floats, out["extent"].Floats, out["features"].Floats
+	width := len(features) / n
+	frames := make([]frame.Frame, n)
+	for t := range frames {
+		frames[t] = frame.Frame{
+			At:            c.At + frame.Count(t), //nolint:gosec // a chunk has at most 1,350 frames
+			Level:         c.Levels[t],
+			Spikes:        frame.Posterior(spikes[t*phone.Count:]),
+			Extent:        frame.Posterior(extent[t*phone.Count:]),
+			Features:      features[t*width : (t+1)*width],
+			TextFreeScore: out["impression"].Floats[t],
+		}
+		for i, weight := range h.stress {
+			frames[t].Stress += weight * layers[t*whisper.FrameSize+2*whisper.Width+i]
+		}
+	}
+	return frames, nil
+}

@@ -1,0 +1,20 @@
+package delivery
+
+// Parameters are what training learned about delivery. They are a file of the model bundle.
+type Parameters struct {
+	// Vowels are fluent speakers' lengths inside a run, by ARPAbet name.
+	Vowels map[string]VowelLengths `json:"vowels"`
+	// FinalLengthening is how many times longer they make the last vowel of a run.
+	FinalLengthening float64 `json:"final_lengthening"`
+	// MisplacedOdds is the natural log of the odds by which another syllable must beat the dictionary's to have the
+	// stress. One with secondary stress needs SecondaryOdds, since fluent speakers move the stress there to keep two
+	// stresses apart: "thirTEEN", but "THIRteen men".
+	MisplacedOdds float64 `json:"misplaced_odds"`
+	SecondaryOdds float64 `json:"secondary_odds"`
+}
+
+// VowelLengths are geometric means, in milliseconds.
+type VowelLengths struct {
+	Unstressed float64 `json:"unstressed"`
+	Stressed   float64 `json:"stressed"`
+}
