@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clearsay/app"
 	"clearsay/batch/validity"
 	"clearsay/batch/validity/tables"
 	"clearsay/engine/band"
-	"clearsay/practice/home"
 )
 
 type calibrateFlags struct {
@@ -71,7 +71,7 @@ func (f *calibrateFlags) run(cmd *cobra.Command, args []string) error {
 		err     error
 	)
 	if f.drop {
-		outcome.Message, err = "The default calibration is in use.", drop()
+		outcome.Message, err = "The default calibration is in use.", app.New(app.Options{}).DropCalibration()
 	} else if set, outcome.Fit, err = f.fit(cmd, args[0]); err == nil {
 		outcome.Saved, outcome.Message, err = f.save(outcome.Calibration)
 	}
@@ -103,11 +103,11 @@ func (f *calibrateFlags) fit(cmd *cobra.Command, path string) (set validity.Set,
 	if err != nil {
 		return set, fit, err
 	}
-	e, err := engineFlags{calibration: defaultCalibration}.open(len(set.Recordings), cmd.ErrOrStderr())
+	a, e, err := engineFlags{calibration: app.StandardCalibration}.open(len(set.Recordings), cmd.ErrOrStderr())
 	if err != nil {
 		return set, fit, err
 	}
-	defer e.Close()
+	defer a.Close()
 	counter := newProgress(cmd.ErrOrStderr(), len(set.Recordings))
 	defer counter.clear()
 	if err := set.Score(cmd.Context(), e, set.All(), false, counter.step); err != nil {
@@ -126,22 +126,11 @@ func (f *calibrateFlags) save(c band.Calibration) (path, message string, err err
 	case f.output != "":
 		message, path, err = "Saved. Use it with --calibration "+f.output, f.output, c.WriteFile(f.output)
 	default:
-		var dir string
-		if dir, err = home.Dir(); err == nil {
-			path, err = filepath.Join(dir, home.CalibrationFile), home.SaveCalibration(dir, c)
-		}
+		path, err = app.New(app.Options{}).SaveCalibration(c)
 		message = fmt.Sprintf("Saved as %q. Both programs use it from their next start; 'clearsay calibrate --drop' undoes this.", c.Name)
 	}
 	if err != nil {
 		return "", "", err
 	}
 	return path, message, nil
-}
-
-func drop() error {
-	dir, err := home.Dir()
-	if err != nil {
-		return err
-	}
-	return home.DropCalibration(dir)
 }

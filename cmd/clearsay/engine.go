@@ -1,20 +1,15 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"clearsay/app"
 	"clearsay/batch"
-	"clearsay/engine"
-	"clearsay/engine/band"
-	"clearsay/models"
-	"clearsay/practice/home"
 )
-
-// defaultCalibration is the value of --calibration that sets the user's own aside.
-const defaultCalibration = "default"
 
 // engineFlags choose the scorer and its calibration.
 type engineFlags struct {
@@ -26,41 +21,21 @@ func (f *engineFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.calibration, "calibration", "", "use the calibration in `FILE`, or \"default\", instead of your own")
 }
 
-// open returns an engine with its threads set for so many recordings.
-func (f engineFlags) open(recordings int, stderr io.Writer) (*engine.Engine, error) {
-	dir, err := models.Find()
-	if err != nil {
-		return nil, err
-	}
-	var options engine.Options
-	if _, options.Threads = batch.Plan(recordings); f.scorer != "" {
+// open returns the app, which the caller closes, and its engine, with the threads set for so many recordings.
+func (f engineFlags) open(recordings int, stderr io.Writer) (*app.App, *app.Engine, error) {
+	options := app.Options{Calibration: f.calibration}
+	_, options.Threads = batch.Plan(recordings)
+	if f.scorer != "" {
 		options.Scorer = os.DirFS(f.scorer)
 	}
-	e, err := engine.Open(dir, options)
+	a := app.New(options)
+	calibration, err := a.Calibration()
 	if err != nil {
-		return nil, err
+		return nil, nil, errors.Join(err, a.Close())
 	}
-	var calibration *band.Calibration
-	switch {
-	case f.calibration == "" && f.scorer == "":
-		if calibration, err = ownCalibration(e.Model()); err != nil {
-			warn(stderr, err.Error()+". The default calibration is used instead.")
-		}
-	case f.calibration != "" && f.calibration != defaultCalibration:
-		if calibration, err = band.ReadFile(f.calibration, e.Model()); err != nil {
-			e.Close()
-			return nil, err
-		}
+	if calibration.Unusable != nil {
+		warn(stderr, calibration.Unusable.Error()+". The default calibration is used instead.")
 	}
-	e.SetCalibration(calibration)
-	return e, nil
-}
-
-func ownCalibration(model string) (*band.Calibration, error) {
-	dir, err := home.Dir()
-	if err != nil {
-		// An account with no data folder has no calibration.
-		return nil, nil
-	}
-	return home.LoadCalibration(dir, model)
+	e, err := a.Engine()
+	return a, e, err
 }

@@ -91,12 +91,13 @@ func (f *evaluateFlags) run(cmd *cobra.Command, args []string) error {
 	counter := newProgress(cmd.ErrOrStderr(), len(set.Recordings))
 	defer counter.clear()
 	for _, fold := range folds {
-		e, err := engineFlags{fold.Dir, f.calibration}.open(len(fold.Recordings), cmd.ErrOrStderr())
+		a, e, err := engineFlags{fold.Dir, f.calibration}.open(len(fold.Recordings), cmd.ErrOrStderr())
 		if err != nil {
 			return err
 		}
 		err = set.Score(cmd.Context(), e, fold.Recordings, !f.noWhisper, counter.step)
-		if e.Close(); err != nil {
+		err = errors.Join(err, a.Close())
+		if err != nil {
 			return err
 		}
 	}

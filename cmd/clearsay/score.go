@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clearsay/app"
 	"clearsay/batch"
-	"clearsay/engine"
 	"clearsay/engine/result"
 	"clearsay/models"
 )
@@ -66,11 +66,11 @@ func (f *scoreFlags) run(cmd *cobra.Command, files []string) error {
 	if f.manifest != "" && !slices.ContainsFunc(items, func(i batch.Item) bool { return i.Mode() == result.Read }) {
 		warn(cmd.ErrOrStderr(), f.manifest+" has nothing in a column named text, so every recording is scored as free speech.")
 	}
-	e, err := f.open(len(items), cmd.ErrOrStderr())
+	a, e, err := f.open(len(items), cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	defer e.Close()
+	defer a.Close()
 	if err := f.checkPrompt(e, items, cmd.OutOrStdout()); err != nil {
 		return err
 	}
@@ -130,7 +130,7 @@ func (f *scoreFlags) items(files []string) ([]batch.Item, error) {
 }
 
 // checkPrompt makes a fault in --text a usage error. JSON still gets its line for each recording.
-func (f *scoreFlags) checkPrompt(e *engine.Engine, items []batch.Item, out io.Writer) error {
+func (f *scoreFlags) checkPrompt(e *app.Engine, items []batch.Item, out io.Writer) error {
 	if f.text == "" {
 		return nil
 	}
@@ -150,7 +150,7 @@ func (f *scoreFlags) checkPrompt(e *engine.Engine, items []batch.Item, out io.Wr
 	return usageError{fault}
 }
 
-func (f *scoreFlags) write(out io.Writer, e *engine.Engine, r result.Result) error {
+func (f *scoreFlags) write(out io.Writer, e *app.Engine, r result.Result) error {
 	if r.Status == result.Error {
 		r.Model, r.Calibration = e.Model(), e.Calibration().Name
 	}
