@@ -19,8 +19,8 @@ import (
 //go:embed languages
 var languages embed.FS
 
-// localizer is made when the first message is needed.
-var localizer = sync.OnceValue(func() *i18n.Localizer {
+// catalogue is read when the first message is needed.
+var catalogue = sync.OnceValue(func() *i18n.Bundle {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	files, _ := fs.Glob(languages, "languages/*.toml") // It fails only for a bad pattern.
@@ -30,8 +30,11 @@ var localizer = sync.OnceValue(func() *i18n.Localizer {
 			panic(err)
 		}
 	}
-	return i18n.NewLocalizer(bundle)
+	return bundle
 })
+
+// localizer chooses the language. English is the only one that there is a file for.
+var localizer = sync.OnceValue(func() *i18n.Localizer { return i18n.NewLocalizer(catalogue()) })
 
 // strict makes a gap with no value an error, where the default prints "<no value>".
 var strict = &template.TextParser{Option: "missingkey=error"}

@@ -90,9 +90,6 @@ func (f *scoreFlags) run(cmd *cobra.Command, files []string) error {
 		return f.write(cmd.OutOrStdout(), e, r)
 	})
 	counter.clear()
-	if !f.json && statuses[result.Scored] > 0 {
-		fmt.Fprintln(cmd.OutOrStdout(), estimateNote)
-	}
 	if err != nil {
 		return err
 	}

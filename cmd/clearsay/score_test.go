@@ -98,7 +98,7 @@ func TestReadableOutputNamesTheSound(t *testing.T) {
 	setUp(t)
 	write(t, "take.wav", filetest.Bytes(t, "clean.wav"))
 	stdout, stderr := command(t, exitOK, "score", "*.wav", "--text", "She thinks the dish is very fresh.")
-	wantIn(t, stdout, "take.wav: ", "accuracy", "the [dish] is", "/d/ sounded like /f/", estimateNote)
+	wantIn(t, stdout, "take.wav: ", "accuracy", "the [dish] is", "/d/ sounded like /f/", "An estimate of pronunciation only")
 	if stderr != "" {
 		t.Errorf("got %q on standard error, want nothing for one good file", stderr)
 	}

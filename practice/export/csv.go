@@ -18,6 +18,9 @@ import (
 // topErrors is how many of a learner's errors a spreadsheet's row names.
 const topErrors = 3
 
+// numeric names the columns that hold figures.
+var numeric = []string{"score", "sounds", "fluency", "rhythm and tone", "words said", "seconds", "seconds of speech"}
+
 func figures(scored bool, values ...float64) []string {
 	cells := make([]string, len(values))
 	for i, v := range values {
@@ -30,24 +33,26 @@ func figures(scored bool, values ...float64) []string {
 
 // LearnersCSV writes the class table, one row for each learner, in its present order.
 func LearnersCSV(path string, class classroom.Summary) error {
-	rows := [][]string{{"learner", "band", "score", "sounds", "fluency", "rhythm and tone", "seconds", "scored", "not scored", "work on"}}
+	rows := [][]string{{
+		"learner", "band", "score", "sounds", "fluency", "rhythm and tone", "seconds", "scored", "not scored", "work on",
+	}}
 	for _, l := range class.Learners {
 		var errs []string
 		for _, e := range l.Errors[:min(len(l.Errors), topErrors)] {
-			errs = append(errs, fmt.Sprintf("%s (%s)", Describe(e.Confusion), strings.Join(e.Words, ", ")))
+			errs = append(errs, strings.Join(e.Words, ", ")+": "+messages.Mistake(e.Confusion).Title())
 		}
 		rows = append(rows, slices.Concat(
 			[]string{l.Name, l.Level.Band()}, figures(l.Scored > 0, l.Score, l.Accuracy, l.Fluency, l.Prosody, l.Seconds),
 			[]string{strconv.Itoa(l.Scored), strconv.Itoa(len(l.Counted) - l.Scored), strings.Join(errs, "; ")}))
 	}
-	return sheet.WriteFile(path, rows)
+	return sheet.Export(path, rows, numeric...)
 }
 
 // RecordingsCSV writes one row for each of a class's takes. The class list's other columns come back at the end.
 func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error {
 	rows := [][]string{{
 		"learner", "recording", "date", "status", "message", "band", "score", "sounds", "fluency", "rhythm and tone", "words said",
-		"seconds", "text", "marked words", "model", "calibration",
+		"seconds", "text", "marked words", "model", "calibration", "seconds of speech",
 	}}
 	var extras []map[string]string
 	columns := map[string]bool{}
@@ -61,7 +66,7 @@ func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error 
 			rows = append(rows, slices.Concat(
 				[]string{l.Name, t.Title, t.Created.Format("2006-01-02 15:04"), string(r.Status), messages.Reason(r), t.Band},
 				figures(r.Status == result.Scored, r.Score, r.Accuracy, r.Fluency, r.Prosody, r.Completeness), figures(true, r.Duration),
-				[]string{t.Text, markedWords(r), r.Model, r.Calibration}))
+				[]string{t.Text, markedWords(r), r.Model, r.Calibration}, figures(r.Status == result.Scored, r.SpeechSeconds)))
 			extras = append(extras, r.Extra)
 			for name := range r.Extra {
 				columns[name] = true
@@ -76,7 +81,7 @@ func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error 
 			rows[i+1] = append(rows[i+1], extra[name])
 		}
 	}
-	return sheet.WriteFile(path, rows)
+	return sheet.Export(path, rows, numeric...)
 }
 
 func markedWords(r result.Result) string {

@@ -50,9 +50,11 @@ func TestSpreadsheetsKeepNamesAsText(t *testing.T) {
 	pt.Check(export.LearnersCSV(byLearner, c))
 	pt.Check(export.RecordingsCSV(st, byRecording, c))
 	for path, want := range map[string]map[string]string{
-		byLearner: {"band": "B1", "score": "70.0", "sounds": "69.0", "scored": "1", "not scored": "1", "work on": "“th as in think” sounded like “s as in sun” (think)"},
+		byLearner: {"band": "B1", "score": "70.0", "sounds": "69.0",
+			"scored": "1", "not scored": "1", "work on": "think: “th” (as in think) sounded like “s” (as in sun)"},
 		byRecording: {
-			"band": "B1", "recording": "take.wav", "group": "@SUM(A1)", "score": "70.0", "score (2)": "9", "marked words": "think (wrong)",
+			"band": "B1", "recording": "take.wav", "group": "@SUM(A1)", "score": "70.0", "score (2)": "9",
+			"words said": "100.0", "seconds of speech": "1.9", "marked words": "think (wrong)",
 		},
 	} {
 		if formula := regexp.MustCompile(`(?m)(^|,)"?[=@]`).Find(pt.Must(os.ReadFile(path))); formula != nil {
@@ -78,13 +80,14 @@ func TestEachLearnerGetsAReportOfTheirOwn(t *testing.T) {
 	for _, name := range learners {
 		out := pt.Must(exec.CommandContext(t.Context(), "pdftotext", "-raw", filepath.Join(dir, export.FileName(name)+".pdf"), "-").Output())
 		text := strings.Join(strings.Fields(string(out)), " ")
-		for _, want := range []string{name, "Class 1", "B1", "estimate", "I think it is red.", "think: /θ/ as /s/", "bugs: /z/ left out", "very: /ɹ/ unclear"} {
+		for _, want := range []string{name, "Class 1", "B1", "estimate", "I think it is red.",
+			"think: /θ/ sounded like /s/", "bugs: /z/ was missing", "very: /ɹ/ was unclear", "3 of 7 words marked"} {
 			// pdftotext gives right-to-left text in the order that it is drawn.
 			if !strings.Contains(text, want) && want != "طالب واحد" {
 				t.Errorf("%s: got %q, want %q in it", name, text, want)
 			}
 		}
-		for _, unwanted := range append([]string{"/private", "as /w/"}, learners...) {
+		for _, unwanted := range append([]string{"/private", "like /w/"}, learners...) {
 			if unwanted != name && strings.Contains(text, unwanted) {
 				t.Errorf("%s: got %q in the report", name, unwanted)
 			}

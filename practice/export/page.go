@@ -6,6 +6,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/result"
 )
 
@@ -44,7 +45,7 @@ func newPage(types *typesetter, footer string) (*page, error) {
 	p.SetAutoPageBreak(false, 0)
 	p.SetFooterFunc(func() {
 		p.text(footer, left, bottom+22, 400, noteStyle)
-		p.textRight(fmt.Sprint("Page ", p.PageNo()), bottom+22, noteStyle)
+		p.textRight(messages.ReportPage(p.PageNo()), bottom+22, noteStyle)
 	})
 	p.AddPage()
 	p.y = top

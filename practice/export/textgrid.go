@@ -12,11 +12,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"clearsay/audio/file"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
+	"clearsay/output"
 	"clearsay/practice/classroom"
 	"clearsay/practice/history"
 	"clearsay/practice/store"
@@ -49,13 +48,13 @@ func writeTextGrid(st *store.Store, stem, id string) error {
 		return err
 	}
 	if samples, err := st.Audio(id); err == nil {
-		if err := file.Write(stem+".wav", samples); err != nil {
+		if err := file.Export(stem+".wav", samples); err != nil {
 			return err
 		}
 	} else if !errors.Is(err, history.ErrNoAudio) {
 		return err
 	}
-	return atomic.WriteFile(stem+".TextGrid", bytes.NewReader(TextGrid(r.Dismissed.Apply(r.Result))))
+	return output.WriteBytes(stem+".TextGrid", TextGrid(r.Dismissed.Apply(r.Result)))
 }
 
 type interval struct {
@@ -80,8 +79,8 @@ func TextGrid(r result.Result) []byte {
 				continue
 			}
 			mark := fmt.Sprintf("%s %.0f", p.Verdict, p.Score)
-			if heard := p.Heard; heard != phone.None && p.Heard != p.Phone && p.Verdict.Marked() {
-				mark += " [" + heard.IPA() + "]"
+			if p.Heard != phone.None && p.Heard != p.Phone && p.Verdict.Marked() {
+				mark += " [" + p.Heard.IPA() + "]"
 			}
 			phones, phoneMarks = append(phones, interval{p.Start, p.End, p.IPA}), append(phoneMarks, interval{p.Start, p.End, mark})
 		}
