@@ -37,7 +37,7 @@ test: models
 
 test-race: models
 	@$(NEED) test
-	go test -count 1 -race -run TwoHundredTakes ./ui/session
+	go test -count 1 -race ./app/...
 
 # A build tag adds tests to a package's others, so the tagged ones are picked out by name.
 tagged = $(shell grep -rlE '^//go:build .*$(1)' --include='*_test.go' --exclude-dir=build .)

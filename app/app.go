@@ -46,6 +46,7 @@ type App struct {
 	opened      []*engine.Engine
 	history     *store.Store
 	calibration Calibration
+	sessions    []*Session
 
 	voiceMu sync.Mutex
 	voices  map[voice.Name]*voice.Voice
@@ -146,8 +147,15 @@ func (a *App) Store() (*store.Store, error) {
 	return a.history, err
 }
 
-// Close releases all that was opened. Takes that are still being scored fail.
+// Close cancels each session's work, waits for it to save what it has, and releases all that was opened.
 func (a *App) Close() error {
+	a.mu.Lock()
+	sessions := a.sessions
+	a.mu.Unlock()
+	for _, s := range sessions {
+		s.Work.Close()
+	}
+
 	a.voiceMu.Lock()
 	for _, v := range a.voices {
 		v.Close()

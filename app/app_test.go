@@ -7,15 +7,13 @@ import (
 	"testing"
 
 	"clearsay/app"
-	"clearsay/models"
-	"clearsay/models/modeltest"
+	"clearsay/app/apptest"
 	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
 )
 
 func newApp(t *testing.T, o app.Options) *app.App {
-	dir := modeltest.Dir(t)
-	o.Models = func() (models.Dir, error) { return dir, nil }
+	o.Models = apptest.Models(t)
 	a := app.New(o)
 	t.Cleanup(func() { pt.Check(a.Close()) })
 	return a

@@ -12,12 +12,12 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/app/apptest"
 	"clearsay/audio/file"
 	"clearsay/engine/result"
 	"clearsay/models"
 	"clearsay/models/modeltest"
 	"clearsay/practice/home"
-	"clearsay/ui/session/sessiontest"
 )
 
 const sentence = "The children played in the garden until it was dark."
@@ -110,7 +110,7 @@ func recording(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(built, "запись 录音.wav")
 	if !exists(path) {
-		if err := file.Write(path, sessiontest.Speech(t, sentence)); err != nil {
+		if err := file.Write(path, apptest.Speech(t, sentence)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"clearsay/app/apptest"
 	"clearsay/audio"
 	"clearsay/audio/device/devicetest"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
 	"clearsay/practice/store"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -46,8 +46,8 @@ func readAloud(t *testing.T, sound *devicetest.Server, userData string, command 
 	window.Key("Escape")
 	time.Sleep(time.Second)
 	// Only the history can say which sentence is on the screen.
-	offered := record(sessiontest.Speech(t, sentence)).Prompt
-	if take := record(sessiontest.Speech(t, offered)); take.Status != result.Scored || take.Score < 50 {
+	offered := record(apptest.Speech(t, sentence)).Prompt
+	if take := record(apptest.Speech(t, offered)); take.Status != result.Scored || take.Score < 50 {
 		t.Errorf("reading %q: got status %q and score %.0f, want it scored above 50", offered, take.Status, take.Score)
 	}
 }

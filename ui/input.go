@@ -9,13 +9,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"clearsay/app/recorder"
 	"clearsay/practice/archive"
 	"clearsay/practice/lesson"
-	"clearsay/ui/kit"
+	"clearsay/ui/learner"
+	"clearsay/ui/screen"
 	"clearsay/ui/teacher"
 )
 
-// listen connects the keyboard, and files that are dropped on the window.
+// listen connects the keyboard, the close button, and files that are dropped on the window.
 func (sh *Shell) listen() {
 	canvas := sh.Window.Canvas()
 	canvas.SetOnTypedKey(func(key *fyne.KeyEvent) { sh.typed(key.Name) })
@@ -30,17 +32,18 @@ func (sh *Shell) listen() {
 			fresh = false
 		})
 	}
-	shortcut := func(key fyne.KeyName, section string) {
+	shortcut := func(key fyne.KeyName, section screen.Section) {
 		canvas.AddShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}, func(fyne.Shortcut) {
-			if canvas.Overlays().Top() == nil && !sh.top().Bare {
-				sh.Show(section)
+			if canvas.Overlays().Top() == nil && !sh.Stack.Top().Page.Bare {
+				sh.show(section)
 			}
 		})
 	}
-	for i, entry := range sh.learnerEntries() {
-		shortcut(fyne.KeyName(strconv.Itoa(i+1)), entry.Name)
+	for i, entry := range learnerEntries {
+		shortcut(fyne.KeyName(strconv.Itoa(i+1)), entry.section)
 	}
-	shortcut(fyne.KeyComma, sectionSettings)
+	shortcut(fyne.KeyComma, screen.Settings)
+	sh.Window.SetCloseIntercept(sh.RequestClose)
 	sh.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		var paths []string
 		for _, file := range files {
@@ -51,47 +54,47 @@ func (sh *Shell) listen() {
 }
 
 func (sh *Shell) typed(key fyne.KeyName) {
-	canvas, top := sh.Window.Canvas(), sh.top()
+	canvas, top := sh.Window.Canvas(), sh.Stack.Top()
+	page, scroll := top.Page, sh.frames[top].scroll
 	switch {
 	case canvas.Overlays().Top() != nil:
 		if key == fyne.KeyEscape {
 			sh.CloseDialog()
 		}
-	case key == fyne.KeySpace && top.Recorder != nil:
-		top.Recorder.Toggle()
-	case key == fyne.KeyEscape && top.Recorder != nil && top.Recorder.Phase != kit.Idle:
-		top.Recorder.Cancel()
+	case key == fyne.KeySpace && page.Recorder != nil:
+		page.Recorder.Toggle()
+	case key == fyne.KeyEscape && page.Recorder != nil && page.Recorder.Phase != recorder.Idle:
+		page.Recorder.Cancel()
 	case key == fyne.KeyEscape && canvas.Focused() != nil:
 		canvas.Unfocus()
-	case top.OnKey != nil && top.OnKey(key):
+	case page.OnKey != nil && page.OnKey(key):
 	case key == fyne.KeyEscape:
-		sh.Pop()
-	case top.scroll != nil:
-		height := top.scroll.Size().Height
+		top.Leave()
+	case scroll != nil:
+		height := scroll.Size().Height
 		step := map[fyne.KeyName]float32{fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: 60 - height, fyne.KeyPageDown: height - 60}
-		top.scroll.ScrollToOffset(top.scroll.Offset.AddXY(0, step[key]))
+		scroll.ScrollToOffset(scroll.Offset.AddXY(0, step[key]))
 	}
 }
 
 // Drop does what files that are dropped on the window call for.
 func (sh *Shell) Drop(paths ...string) {
-	top := sh.top()
-	if len(paths) == 0 || sh.Window.Canvas().Overlays().Top() != nil || top.OnDrop != nil && top.OnDrop(paths) {
+	top := sh.Stack.Top()
+	page := top.Page
+	if len(paths) == 0 || sh.Window.Canvas().Overlays().Top() != nil || page.OnDrop != nil && page.OnDrop(paths) {
 		return
 	}
 	info, err := os.Stat(paths[0])
 	switch extension := strings.ToLower(filepath.Ext(paths[0])); {
 	case len(paths) > 1 || err == nil && info.IsDir() || extension == ".csv" || extension == archive.HandInExt:
-		teacher.Open(sh.Services, paths)
+		teacher.Open(top, paths)
 	case extension == ".txt" || extension == lesson.Ext:
-		openLessonFile(sh, paths[0])
+		learner.OpenLesson(top, paths[0])
 	case extension == archive.Ext:
-		importArchive(sh, paths[0])
-	case top.Recorder != nil:
-		top.Recorder.ScoreFile(paths[0])
+		learner.ImportArchive(top, paths[0])
+	case page.Recorder != nil:
+		page.Recorder.ScoreFile(paths[0])
 	default:
-		// With no prompt on the screen, a recording is free speech.
-		sh.Push(questionScreen(sh, ""))
-		sh.top().Recorder.ScoreFile(paths[0])
+		learner.ScoreAsFreeSpeech(top, paths[0])
 	}
 }

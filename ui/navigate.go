@@ -1,89 +1,86 @@
 package ui
 
 import (
-	"time"
+	"maps"
+	"slices"
 
-	"clearsay/engine/phone"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
 	"clearsay/ui/kit"
+	"clearsay/ui/learner"
+	"clearsay/ui/screen"
+	"clearsay/ui/teacher"
 )
 
-// navigator is the shell as the screens of other packages see it.
-type navigator struct{ sh *Shell }
+// frame is a screen with its title and footer around it.
+type frame struct {
+	view fyne.CanvasObject
+	// scroll is nil for a screen that scrolls by itself.
+	scroll *container.Scroll
+}
 
-func (n navigator) Push(screen *kit.Screen) {
-	sh := n.sh
-	if len(sh.stack) > 0 && sh.top().Recorder != nil {
-		sh.top().Recorder.Leave()
+// Section implements screen.Shell.
+func (sh *Shell) Section(section screen.Section) screen.Builder {
+	if build, ok := teacher.Sections[section]; ok {
+		return build
 	}
-	sh.stack = append(sh.stack, sh.newPage(screen))
-	sh.present()
+	return learner.Sections[section]
 }
 
-func (n navigator) Swap(screen *kit.Screen) {
-	n.sh.closeTop()
-	n.sh.stack = append(n.sh.stack, n.sh.newPage(screen))
-	n.sh.present()
-}
+// Follow implements screen.Shell.
+func (sh *Shell) Follow(from *screen.Screen, route screen.Route) { learner.Follow(from, route) }
 
-func (n navigator) Pop() {
-	if sh := n.sh; len(sh.stack) > 1 {
-		sh.closeTop()
-		sh.top().view.Refresh() // The system's theme may have changed while it was covered.
-		if sh.present(); sh.top().OnReturn != nil {
-			sh.top().OnReturn()
-		}
+func (sh *Shell) show(section screen.Section) { sh.Stack.Show(section, sh.Section(section)) }
+
+// Present implements screen.Shell.
+func (sh *Shell) Present() {
+	sh.Hush()
+	sh.Window.Canvas().Unfocus()
+	maps.DeleteFunc(sh.frames, func(s *screen.Screen, _ frame) bool { return s.Closed() })
+	top := sh.Stack.Top()
+	if covered, ok := sh.frames[top]; ok {
+		covered.view.Refresh() // The system's theme may have changed while it was covered.
+	} else {
+		sh.frames[top] = newFrame(top, sh.Stack.Depth() > 1)
 	}
-}
-
-func (n navigator) ShowTake(id string)          { openTake(n.sh, id) }
-func (n navigator) ShowSound(sound phone.Phone) { n.Push(guideScreen(n.sh, sound)) }
-func (n navigator) RetryWord(prompt string)     { n.Push(retryScreen(n.sh, prompt)) }
-
-func (n navigator) Toast(message string) {
-	sh := n.sh
-	toast := kit.Centre(kit.Panel(kit.Ink, 12, kit.Pad(18, 10, kit.NewText(kit.Body.Shorten(message, 760), kit.Body.In(kit.Paper)))))
-	kit.Replace(sh.toast, toast, kit.Gap(118))
-	time.AfterFunc(4*time.Second, func() {
-		sh.Do(func() {
-			if len(sh.toast.Objects) > 0 && sh.toast.Objects[0] == toast {
-				kit.Replace(sh.toast)
-			}
-		})
-	})
-}
-
-func (sh *Shell) closeTop() {
-	top := sh.top()
-	sh.stack[len(sh.stack)-1] = page{}
-	sh.stack = sh.stack[:len(sh.stack)-1]
-	if top.Recorder != nil {
-		top.Recorder.Leave()
+	stage := kit.Frame(sh.banner, sh.frames[top].view, nil)
+	if top.Page.Bare {
+		kit.Replace(sh.root, stage)
+		return
 	}
-	if top.OnLeave != nil {
-		top.OnLeave()
-	}
-}
-
-// Show opens a section by its name in the sidebar.
-func (sh *Shell) Show(section string) {
-	for _, entry := range sh.entries() {
-		if entry.Name == section {
-			sh.closeAll()
-			sh.show(section, entry.Open(sh.Services))
-		}
-	}
-}
-
-func (sh *Shell) closeAll() {
-	for len(sh.stack) > 0 {
-		sh.closeTop()
-	}
-}
-
-// show makes a screen the only one, under a section.
-func (sh *Shell) show(section string, screen *kit.Screen) {
-	sh.closeAll()
-	sh.Section = section
 	sh.fillSidebar()
-	sh.Push(screen)
+	both := kit.Beside(sidebarWidth, 0, sh.sidebar, stage)
+	slices.Reverse(both.Objects) // Tab reaches the screen before the sidebar.
+	kit.Replace(sh.root, both)
+}
+
+func newFrame(s *screen.Screen, wayBack bool) (f frame) {
+	page := s.Page
+	inset := func(y float32, o fyne.CanvasObject) fyne.CanvasObject {
+		return kit.Narrow(columnWidth, kit.Pad(margin, y, o))
+	}
+	var body, header, footer fyne.CanvasObject
+	if page.Fixed {
+		body = kit.Pad(margin, 6, page.Body)
+	} else {
+		f.scroll = kit.Page(inset(0, kit.Column(0, page.Body, kit.Gap(margin))))
+		body = f.scroll
+	}
+	if page.Title != "" {
+		var back fyne.CanvasObject
+		if wayBack {
+			back = kit.NewIconButton("Back", kit.IconBack, s.Leave)
+		}
+		titles := kit.Column(0, kit.NewText(page.Title, kit.Title.At(24)).Lines(1))
+		if page.Subtitle != "" {
+			titles.Add(kit.NewText(page.Subtitle, kit.Note).Lines(1))
+		}
+		header = inset(14, kit.Row(8, back, kit.Grow(titles), kit.Row(6, page.Actions...)))
+	}
+	if page.Footer != nil {
+		footer = kit.Column(0, kit.Rule(), kit.Panel(kit.Surface, 0, inset(8, page.Footer)))
+	}
+	f.view = kit.Frame(header, body, footer)
+	return f
 }

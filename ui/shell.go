@@ -1,17 +1,15 @@
-// Package ui is Clearsay's window: the shell, and the learner's screens, one to a file.
+// Package ui is the shell of Clearsay's window: the sidebar, the frame around each screen, the keyboard, and dropped
+// files. The screens are in its subpackages.
 package ui
 
 import (
-	"errors"
-	"slices"
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"clearsay/engine/result"
-	"clearsay/practice/store"
+	"clearsay/app"
 	"clearsay/ui/kit"
+	"clearsay/ui/learner"
+	"clearsay/ui/screen"
 )
 
 const (
@@ -26,48 +24,35 @@ var openingSize, leastSize = fyne.NewSize(1000, 680), fyne.NewSize(940, 560)
 
 // Shell is the window's frame: the sidebar, and the stack of screens beside it.
 type Shell struct {
-	*kit.Services
-	// Section is the name of the sidebar's entry whose screens are on the stack.
-	Section string
+	*screen.Services
+	Stack *screen.Stack
 
-	stack []page
-	// closed is set once Close has run.
-	closed                       bool
+	// frames has each open screen's frame, so that going back finds the screen as it was left.
+	frames map[*screen.Screen]frame
+	// listed is what the sidebar was last filled for.
+	listed                       sidebarState
 	root, sidebar, banner, toast *fyne.Container
 }
 
-// page is a screen with its title and footer around it, kept so that going back finds it as it was left.
-type page struct {
-	*kit.Screen
-	view   fyne.CanvasObject
-	scroll *container.Scroll
-}
-
-// Open fills a window with Clearsay, keeping its history in dir. It waits for no model.
-func Open(window fyne.Window, dir string, host kit.Host) (*Shell, error) {
-	st, err := store.Open(dir)
-	if err != nil {
-		return nil, err
+// Open fills a window with Clearsay. It waits for no model.
+func Open(services *screen.Services) *Shell {
+	sh := &Shell{
+		Services: services, frames: map[*screen.Screen]frame{},
+		root: kit.Pad(0, 0), sidebar: kit.Pad(0, 0), banner: kit.Column(0), toast: kit.Column(0),
 	}
-	sh := &Shell{root: kit.Pad(0, 0), sidebar: kit.Pad(0, 0), banner: kit.Column(0), toast: kit.Column(0)}
-	if sh.Services, err = kit.NewServices(window, st, host); err == nil {
-		sh.Profile, err = currentProfile(st, sh.Setting(kit.SettingProfile))
-	}
-	if err != nil {
-		return nil, errors.Join(err, st.Close())
-	}
-	sh.Navigator = navigator{sh}
-	sh.applyTheme()
-	fill(window, sh.root, kit.Frame(nil, kit.Gap(0), sh.toast))
+	sh.Stack = screen.NewStack(services, sh)
+	sh.App.OnNotSaved = sh.reportNotSaved
+	sh.ApplyTheme()
+	fill(sh.Window, sh.root, kit.Frame(nil, kit.Gap(0), sh.toast))
 	sh.listen()
-	if sh.Setting(SettingWelcomed) == "" {
-		sh.show(sectionRead, welcomeScreen(sh))
+	if sh.App.Setting(app.SettingWelcomed) == "" {
+		sh.Stack.Show(screen.ReadAloud, learner.Welcome)
 	} else {
-		sh.Show(sectionRead)
+		sh.show(screen.ReadAloud)
 	}
 	sh.checkModels()
 	sh.reportCrash()
-	return sh, nil
+	return sh
 }
 
 func fill(window fyne.Window, layers ...fyne.CanvasObject) {
@@ -76,90 +61,12 @@ func fill(window fyne.Window, layers ...fyne.CanvasObject) {
 	window.Resize(openingSize)
 }
 
-// ShowFailure fills a window with the reason that Open failed.
+// ShowFailure fills a window with the reason that Clearsay cannot start.
 func ShowFailure(window fyne.Window, err error) {
 	fyne.CurrentApp().Settings().SetTheme(kit.System)
-	fill(window, kit.Row(0, kit.Grow(kit.Narrow(620, kit.Empty(kit.IconAlert, "Clearsay cannot start", kit.Explain(err),
+	fill(window, kit.Row(0, kit.Grow(kit.Narrow(620, kit.Empty(kit.IconAlert, "Clearsay cannot start", screen.Explain(err),
 		kit.NewButton("Close", kit.NoIcon, kit.Primary, window.Close))))))
 }
 
-// Close saves a take that is in hand, and releases the models and the history.
-func (sh *Shell) Close() {
-	if !sh.closed {
-		sh.closed = true
-		sh.Services.Close()
-		if err := sh.Store.Close(); err != nil {
-			fyne.LogError("closing the history", err)
-		}
-	}
-}
-
-func (sh *Shell) applyTheme() {
-	fyne.CurrentApp().Settings().SetTheme(kit.Theme(sh.Setting(kit.SettingTheme)))
-}
-
-// checkModels loads the scorer in the background, and says so above every screen if it cannot.
-func (sh *Shell) checkModels() {
-	sh.Warm(result.Read, func(err error) {
-		if err == nil {
-			kit.Replace(sh.banner)
-			// The voice is slow to load and is not needed to record, so it lets the window settle first.
-			time.AfterFunc(time.Second, func() { sh.Do(sh.WarmVoice) })
-			return
-		}
-		kit.Replace(sh.banner, kit.Gap(12), kit.Pad(margin, 0, kit.Notice(kit.IconAlert, kit.Bad, "Clearsay cannot score speech",
-			kit.Explain(err), kit.NewButton("Check again", kit.NoIcon, kit.Secondary, func() {
-				sh.ForgetEngine()
-				sh.checkModels()
-			}))))
-	})
-}
-
-// Screen returns the screen that is shown.
-func (sh *Shell) Screen() *kit.Screen { return sh.top().Screen }
-
-func (sh *Shell) top() page { return sh.stack[len(sh.stack)-1] }
-
-func (sh *Shell) newPage(screen *kit.Screen) page {
-	p := page{Screen: screen}
-	inset := func(y float32, o fyne.CanvasObject) fyne.CanvasObject {
-		return kit.Narrow(columnWidth, kit.Pad(margin, y, o))
-	}
-	var body, header, footer fyne.CanvasObject
-	if screen.Fixed {
-		body = kit.Pad(margin, 6, screen.Body)
-	} else {
-		p.scroll = kit.Page(inset(0, kit.Column(0, screen.Body, kit.Gap(margin))))
-		body = p.scroll
-	}
-	if screen.Title != "" {
-		var back fyne.CanvasObject
-		if len(sh.stack) > 0 {
-			back = kit.NewIconButton("Back", kit.IconBack, sh.Pop)
-		}
-		titles := kit.Column(0, kit.NewText(screen.Title, kit.Title.At(24)).Lines(1))
-		if screen.Subtitle != "" {
-			titles.Add(kit.NewText(screen.Subtitle, kit.Note).Lines(1))
-		}
-		header = inset(14, kit.Row(8, back, kit.Grow(titles), kit.Row(6, screen.Actions...)))
-	}
-	if screen.Footer != nil {
-		footer = kit.Column(0, kit.Rule(), kit.Panel(kit.Surface, 0, inset(8, screen.Footer)))
-	}
-	p.view = kit.Frame(header, body, footer)
-	return p
-}
-
-// present puts the top of the stack in the window.
-func (sh *Shell) present() {
-	sh.Hush()
-	sh.Window.Canvas().Unfocus()
-	stage := kit.Frame(sh.banner, sh.top().view, nil)
-	if sh.top().Bare {
-		kit.Replace(sh.root, stage)
-	} else {
-		both := kit.Beside(sidebarWidth, 0, sh.sidebar, stage)
-		slices.Reverse(both.Objects) // Tab reaches the screen before the sidebar.
-		kit.Replace(sh.root, both)
-	}
-}
+// RequestClose is what the window's close button does. It asks first if something would be lost.
+func (sh *Shell) RequestClose() { sh.Stack.AskToLeave(sh.Window.Close) }

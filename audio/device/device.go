@@ -7,29 +7,14 @@ package device
 
 import (
 	"bytes"
-	"errors"
 	"runtime"
 	"slices"
 	"time"
 
 	"github.com/gen2brain/malgo"
-)
 
-// The errors are whole sentences that say what to do.
-var (
-	ErrNoMicrophone   = errors.New("No microphone was found. Plug one in, then try again.")
-	ErrMicrophoneGone = errors.New("The chosen microphone is not connected. Plug it in or choose another one, then try again.")
-	ErrMicrophoneBusy = errors.New("The microphone could not be opened. Close other programs that use it, " + permission + ", then try again.")
-	ErrUnplugged      = errors.New("The microphone stopped while recording. Check its cable or battery, then record again.")
-	ErrSilent         = errors.New("The microphone gives no sound at all. Check that it is not muted, " + permission + ", or choose another microphone.")
-	ErrTooLong        = errors.New("Recording stopped at the limit of one hour.")
-	ErrNoSpeaker      = errors.New("No speaker was found. Plug in a speaker or headphones, then try again.")
-	ErrSpeakerGone    = errors.New("The chosen speaker is not connected. Plug it in or choose another one, then try again.")
-	ErrSpeakerFailed  = errors.New("The speaker stopped working. Check that it is connected, then try again.")
-	ErrNoAnswer       = errors.New("The computer's sound system is not answering. Wait a moment, then try again.")
+	"clearsay/audio"
 )
-
-const permission = "check that Clearsay may use the microphone in the system's privacy settings"
 
 const (
 	// openTimeout allows for a Bluetooth headset changing its mode, and for a sleeping device's first callback.
@@ -39,26 +24,18 @@ const (
 	tick         = 20 * time.Millisecond
 )
 
-// Device is a microphone or a speaker.
-type Device struct {
-	// ID lasts across restarts. Wherever an ID is asked for, "" means the system's default.
-	ID      string
-	Name    string
-	Default bool
-}
-
 // Microphones lists the microphones, the default first. With no sound system there are none.
-func Microphones() ([]Device, error) { return list(malgo.Capture) }
+func Microphones() ([]audio.Device, error) { return list(malgo.Capture) }
 
 // Speakers lists the speakers, the default first.
-func Speakers() ([]Device, error) { return list(malgo.Playback) }
+func Speakers() ([]audio.Device, error) { return list(malgo.Playback) }
 
-func list(kind malgo.DeviceType) ([]Device, error) {
-	found := make(chan []Device, 1)
+func list(kind malgo.DeviceType) ([]audio.Device, error) {
+	found := make(chan []audio.Device, 1)
 	go connect(kind, func(_ malgo.Context, infos []malgo.DeviceInfo) {
-		devices := make([]Device, len(infos))
+		devices := make([]audio.Device, len(infos))
 		for i, info := range infos {
-			devices[i] = Device{ID: info.ID.String(), Name: info.Name(), Default: i == 0}
+			devices[i] = audio.Device{ID: info.ID.String(), Name: info.Name(), Default: i == 0}
 		}
 		found <- devices
 	})
@@ -66,7 +43,7 @@ func list(kind malgo.DeviceType) ([]Device, error) {
 	case devices := <-found:
 		return devices, nil
 	case <-time.After(openTimeout):
-		return nil, ErrNoAnswer
+		return nil, audio.ErrNoAnswer
 	}
 }
 

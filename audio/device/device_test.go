@@ -37,17 +37,17 @@ func wantTone(t *testing.T, sound audio.Samples, want float64) {
 	}
 }
 
-func find(t *testing.T, list func() ([]device.Device, error), name string) string {
+func find(t *testing.T, list func() ([]audio.Device, error), name string) string {
 	t.Helper()
 	devices, err := list()
-	i := slices.IndexFunc(devices, func(d device.Device) bool { return d.Name == name })
+	i := slices.IndexFunc(devices, func(d audio.Device) bool { return d.Name == name })
 	if i < 0 {
 		t.Fatalf("got %v, %v, want a device named %s", devices, err, name)
 	}
 	return devices[i].ID
 }
 
-func record(t *testing.T, id string, feed func(audio.Samples)) *device.Recording {
+func record(t *testing.T, id string, feed func(audio.Samples)) *device.Capture {
 	t.Helper()
 	r, err := device.Record(id, feed)
 	if err != nil {
@@ -109,7 +109,7 @@ func TestZerosAreReportedAndRecordingGoesOn(t *testing.T) {
 	server := devicetest.Start(t)
 	muted, gated := record(t, "", nil), record(t, "", nil)
 	await(t, "Silent", func() bool { return muted.Silent() && gated.Silent() })
-	if take, err := muted.Stop(); !errors.Is(err, device.ErrSilent) || take.Seconds() < 2 {
+	if take, err := muted.Stop(); !errors.Is(err, audio.ErrSilent) || take.Seconds() < 2 {
 		t.Errorf("got %.1f s and %v, want the take and ErrSilent", take.Seconds(), err)
 	}
 	server.Say(devicetest.Microphone, tone(0.2))
@@ -137,7 +137,7 @@ func TestALostMicrophoneKeepsTheTakeAndWorksAgain(t *testing.T) {
 				t.Fatal("got a recording that goes on, want it ended")
 			}
 			take, err := r.Stop()
-			if !errors.Is(err, device.ErrUnplugged) {
+			if !errors.Is(err, audio.ErrUnplugged) {
 				t.Errorf("got %v, want ErrUnplugged", err)
 			}
 			wantTone(t, take, 0.3)
@@ -159,17 +159,17 @@ func TestAMissingDeviceIsNamed(t *testing.T) {
 	headset := find(t, device.Microphones, "Headset")
 	server.Unplug("Headset")
 	_, err := device.Record(headset, nil)
-	want(err, device.ErrMicrophoneGone)
-	want(device.Play(t.Context(), headset, tone(0.1)), device.ErrSpeakerGone)
+	want(err, audio.ErrMicrophoneGone)
+	want(device.Play(t.Context(), headset, tone(0.1)), audio.ErrSpeakerGone)
 
 	server.Unplug(devicetest.Microphone)
 	_, err = device.Record("", nil)
-	want(err, device.ErrNoMicrophone)
+	want(err, audio.ErrNoMicrophone)
 
 	server.Kill()
 	_, err = device.Record("", nil)
-	want(err, device.ErrNoMicrophone)
-	want(device.Play(t.Context(), "", tone(0.1)), device.ErrNoSpeaker)
+	want(err, audio.ErrNoMicrophone)
+	want(device.Play(t.Context(), "", tone(0.1)), audio.ErrNoSpeaker)
 
 	server.Restart()
 	wantRecordingWorks(t, server)
@@ -198,7 +198,7 @@ func TestPlayingEndsWhenCancelledOrUnplugged(t *testing.T) {
 	go func() { ended <- device.Play(t.Context(), "", tone(60)) }()
 	await(t, "playing", playing)
 	server.Unplug(devicetest.Speaker)
-	if err := <-ended; !errors.Is(err, device.ErrSpeakerFailed) {
+	if err := <-ended; !errors.Is(err, audio.ErrSpeakerFailed) {
 		t.Errorf("got %v, want ErrSpeakerFailed", err)
 	}
 }
@@ -213,7 +213,7 @@ func TestManyTakesLeaveNothingBehind(t *testing.T) {
 	}
 	goroutines, files := runtime.NumGoroutine(), openFiles()
 	for i := range 40 {
-		if _, err := record(t, ids[i%2], nil).Stop(); err != nil && !errors.Is(err, device.ErrSilent) {
+		if _, err := record(t, ids[i%2], nil).Stop(); err != nil && !errors.Is(err, audio.ErrSilent) {
 			t.Fatal(err)
 		}
 	}

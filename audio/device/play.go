@@ -32,7 +32,7 @@ func Play(ctx context.Context, id string, samples audio.Samples) error {
 	config.SampleRate, config.Playback.Channels = audio.Rate, 1
 	config.Resampling.Linear.LpfOrder = 8
 	var played atomic.Int64
-	s, err := open(config, id, failures{ErrNoSpeaker, ErrSpeakerGone, ErrSpeakerFailed}, func(out []float32) {
+	s, err := open(config, id, failures{audio.ErrNoSpeaker, audio.ErrSpeakerGone, audio.ErrSpeakerFailed}, func(out []float32) {
 		// miniaudio hands over a buffer of silence.
 		copy(out, samples[min(int(played.Load()), len(samples)):])
 		played.Add(int64(len(out)))
@@ -49,7 +49,7 @@ func Play(ctx context.Context, id string, samples audio.Samples) error {
 			return ctx.Err()
 		case <-ticker.C:
 			if s.stalled() {
-				return ErrSpeakerFailed
+				return audio.ErrSpeakerFailed
 			}
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"unsafe"
 
 	"github.com/gen2brain/malgo"
+
+	"clearsay/audio"
 )
 
 // A stream is one running device, and its watchdog.
@@ -45,7 +47,7 @@ func open(config malgo.DeviceConfig, id string, fail failures, data func(frames 
 		return s, err
 	case <-time.After(openTimeout):
 		s.close()
-		return nil, ErrNoAnswer
+		return nil, audio.ErrNoAnswer
 	}
 }
 

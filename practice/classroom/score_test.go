@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/app/apptest"
 	"clearsay/assets/messages"
 	"clearsay/audio/file"
 	"clearsay/engine"
@@ -19,7 +20,6 @@ import (
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
-	"clearsay/ui/session/sessiontest"
 )
 
 const sentence = "I think it is very red."
@@ -36,7 +36,7 @@ func TestAMissingRecordingGetsARowAndIsTriedAgain(t *testing.T) {
 	st, e, dir := pt.Open(t, t.TempDir()), openEngine(t), t.TempDir()
 	list := filepath.Join(dir, "Week 1.csv")
 	pt.Check(os.WriteFile(list, fmt.Appendf(nil, "learner,audio,text,group\nLearner 1,a.wav,%s,x\nLearner 2,b.wav,%[1]s,y\n", sentence), 0o600))
-	pt.Check(file.Write(filepath.Join(dir, "a.wav"), sessiontest.Speech(t, sentence)))
+	pt.Check(file.Write(filepath.Join(dir, "a.wav"), apptest.Speech(t, sentence)))
 	run := func() classroom.Summary {
 		outcome := pt.Must(pt.Must(classroom.Collect([]string{list})).Score(t.Context(), st, e, quiet))
 		return pt.Must(classroom.Summarise(st, outcome.Class))
@@ -48,7 +48,7 @@ func TestAMissingRecordingGetsARowAndIsTriedAgain(t *testing.T) {
 	if second := pt.Must(st.Record(got.Learners[1].Takes[0].ID)).Result; second.Status != result.Error || !strings.Contains(messages.Reason(second), "b.wav") {
 		t.Errorf("got %+v, want an error that names b.wav", second)
 	}
-	pt.Check(file.Write(filepath.Join(dir, "b.wav"), sessiontest.Speech(t, sentence)))
+	pt.Check(file.Write(filepath.Join(dir, "b.wav"), apptest.Speech(t, sentence)))
 	if got := run(); got.Takes != 2 || got.Learners[1].Scored != 1 {
 		t.Errorf("once the file is there: got %+v, want two takes, both scored", got)
 	}
@@ -58,7 +58,7 @@ func TestCancellingKeepsWhatWasScoredAndAddingAgainGoesOn(t *testing.T) {
 	st, e, dir := pt.Open(t, t.TempDir()), openEngine(t), t.TempDir()
 	const n = 24
 	for i := range n {
-		pt.Check(file.Write(filepath.Join(dir, fmt.Sprint(i, ".wav")), sessiontest.Speech(t, "Hello.")))
+		pt.Check(file.Write(filepath.Join(dir, fmt.Sprint(i, ".wav")), apptest.Speech(t, "Hello.")))
 	}
 	c := pt.Must(classroom.Collect([]string{dir}))
 	c.Text = "Hello."
@@ -84,7 +84,7 @@ func TestHandInsAreScoredAfreshAndNamesakesKeptApart(t *testing.T) {
 		me := pt.Must(home.AddProfile("Learner")).ID
 		l := pt.Must(home.SaveLesson(lesson.Lesson{Title: "Week 1", Items: []lesson.Item{{Text: sentence}}}))
 		forged := pt.Result("C2", 100, pt.Think)
-		pt.Must(home.Save(history.Take{Profile: me, Lesson: l.ID, Prompt: sentence}, sessiontest.Speech(t, sentence), forged))
+		pt.Must(home.Save(history.Take{Profile: me, Lesson: l.ID, Prompt: sentence}, apptest.Speech(t, sentence), forged))
 		pt.Must(home.Save(history.Take{Profile: me, Lesson: l.ID, Prompt: "No audio."}, nil, forged))
 		pt.Check(archive.HandIn(t.Context(), home, filepath.Join(dir, fmt.Sprint(i, archive.HandInExt)), me, l.ID))
 	}

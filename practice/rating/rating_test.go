@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/app/apptest"
 	"clearsay/audio/file"
 	"clearsay/batch/validity"
 	"clearsay/engine"
@@ -15,11 +16,9 @@ import (
 	"clearsay/engine/result"
 	"clearsay/models/modeltest"
 	"clearsay/practice/history"
-	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/rating"
 	"clearsay/practice/store"
-	"clearsay/ui/session/sessiontest"
 )
 
 func quiet(int, int) {}
@@ -45,7 +44,7 @@ func (c class) clips(t *testing.T) []history.Take {
 func TestALearnersShortTakesAreJoinedAndScoredAsOneClip(t *testing.T) {
 	c := newClass(t)
 	for _, text := range []string{"I think it is very red", "She sells them by the sea."} {
-		speech := sessiontest.Speech(t, text)
+		speech := apptest.Speech(t, text)
 		pt.Must(c.Save(history.Take{Class: c.id, Learner: "Learner 1", Prompt: text}, speech, pt.Must(c.engine.Assess(t.Context(), speech, text))))
 	}
 	c.clips(t)
@@ -58,7 +57,7 @@ func TestALearnersShortTakesAreJoinedAndScoredAsOneClip(t *testing.T) {
 	if r := pt.Must(c.Record(clips[0].ID)).Result; study.Compared != 1 || r.Status != result.Scored || r.Completeness < 99 {
 		t.Errorf("got %d compared and %+v, want the whole clip scored", study.Compared, r)
 	}
-	if _, err := study.Calibrate(t.Context(), c.Store, c.engine); !errors.Is(err, validity.ErrTooLittle) || pt.Must(home.LoadCalibration(c.Dir(), "")) != nil {
+	if _, err := study.Calibrate(c.engine.DefaultCalibration()); !errors.Is(err, validity.ErrTooLittle) {
 		t.Errorf("got %v, want too few ratings and no calibration", err)
 	}
 }
@@ -105,13 +104,11 @@ func TestRatingsExportAgreeAndCalibrate(t *testing.T) {
 		t.Errorf("got %+v, %v, want a manifest that gives the command line the same clips and agreement", first, err)
 	}
 
-	fit := pt.Must(study.Calibrate(t.Context(), c.Store, c.engine))
+	fit := pt.Must(study.Calibrate(c.engine.DefaultCalibration()))
+	c.engine.SetCalibration(&fit.Calibration)
+	defer c.engine.SetCalibration(nil)
 	after := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, quiet))
-	if saved := pt.Must(home.LoadCalibration(c.Dir(), c.engine.Model())); saved.Name != fit.Calibration.Name || after.Scorer.Exact.Value < 0.8 {
-		t.Errorf("got %q saved and %+v, want %q and close agreement", saved.Name, after.Scorer, fit.Calibration.Name)
-	}
-	pt.Check(rating.DropCalibration(c.Store, c.engine))
-	if got, want := c.engine.Calibration().Name, c.engine.DefaultCalibration().Name; got != want || pt.Must(home.LoadCalibration(c.Dir(), "")) != nil {
-		t.Errorf("got %q, want %q and no file", got, want)
+	if after.Scorer.Exact.Value < 0.8 {
+		t.Errorf("got %+v, want close agreement", after.Scorer)
 	}
 }

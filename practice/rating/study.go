@@ -1,7 +1,6 @@
 package rating
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
-	"clearsay/practice/home"
 	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
@@ -142,25 +140,8 @@ func current(ctx context.Context, st *store.Store, eng *engine.Engine, clip hist
 // Enough returns nil if there are ratings enough to calibrate on, and otherwise an error that says what is missing.
 func (s *Study) Enough() error { return validity.Enough(s.set) }
 
-// Calibrate fits the bands to the ratings and, unless that agrees with them less well than the default does,
-// puts the fit to use in the engine and in both programs from now on.
-func (s *Study) Calibrate(ctx context.Context, st *store.Store, eng *engine.Engine) (validity.Fit, error) {
-	fit, err := validity.Calibrate("ratings of "+time.Now().Format("2 January 2006"), s.set, eng.DefaultCalibration())
-	if err := cmp.Or(err, ctx.Err()); err != nil {
-		return fit, err
-	}
-	if err := home.SaveCalibration(st.Dir(), fit.Calibration); err != nil {
-		return fit, err
-	}
-	eng.SetCalibration(&fit.Calibration)
-	return fit, nil
-}
-
-// DropCalibration goes back to the default bands. The ratings stay.
-func DropCalibration(st *store.Store, eng *engine.Engine) error {
-	if err := home.DropCalibration(st.Dir()); err != nil {
-		return err
-	}
-	eng.SetCalibration(nil)
-	return nil
+// Calibrate fits the bands to the ratings. It returns validity.ErrWorse if that agrees with them less well than the
+// standard calibration does.
+func (s *Study) Calibrate(standard band.Calibration) (validity.Fit, error) {
+	return validity.Calibrate("ratings of "+time.Now().Format("2 January 2006"), s.set, standard)
 }

@@ -3,50 +3,52 @@ package desktop
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
+	fyneapp "fyne.io/fyne/v2/app"
 
 	"clearsay"
+	"clearsay/app"
+	"clearsay/app/recorder"
 	"clearsay/assets"
+	"clearsay/audio"
 	"clearsay/audio/device"
-	"clearsay/models"
-	"clearsay/practice/home"
 	"clearsay/ui"
-	"clearsay/ui/kit"
-	"clearsay/ui/session"
+	"clearsay/ui/screen"
 )
 
 // NewApp returns the Fyne app, with Clearsay's name and icon.
 func NewApp() fyne.App {
 	details := clearsay.App().Details
-	app.SetMetadata(fyne.AppMetadata{
+	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: details.ID, Name: details.Name, Version: details.Version, Build: details.Build,
 		Icon: fyne.NewStaticResource("icon.svg", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
 	})
-	return app.NewWithID(details.ID)
+	return fyneapp.NewWithID(details.ID)
 }
 
-// Host returns the computer's own models, microphones and speakers.
-func Host() kit.Host {
-	return kit.Host{Models: models.Find, Post: fyne.Do, Microphone: session.SystemMicrophone, Play: device.Play}
+// Devices returns the computer's own microphones and speakers.
+func Devices() app.Devices {
+	return app.Devices{
+		Microphones: device.Microphones, Speakers: device.Speakers, Play: device.Play,
+		Record: func(id string, feed func(audio.Samples)) (recorder.Capture, error) { return device.Record(id, feed) },
+	}
 }
 
 // Run shows the window until it is closed.
 func Run() {
-	dir, err := home.Dir()
-	if err == nil {
-		// If the folder cannot be written, opening the history says so.
-		_ = ui.LogCrashes(dir)
-	}
+	core := app.New(app.Options{})
+	// If the data folder cannot be written, opening the history says so.
+	_ = core.LogCrashes()
 	window := NewApp().NewWindow(clearsay.App().Details.Name)
-	var shell *ui.Shell
-	if err == nil {
-		shell, err = ui.Open(window, dir, Host())
-	}
-	if err != nil {
-		ui.ShowFailure(window, err)
+	session, failure := core.Start(Devices(), fyne.Do)
+	if failure != nil {
+		ui.ShowFailure(window, failure)
 	} else {
-		defer shell.Close()
+		ui.Open(&screen.Services{App: session, Window: window})
 	}
 	window.CenterOnScreen()
 	window.ShowAndRun()
+	err := core.Close()
+	if err != nil {
+		fyne.LogError("closing the history", err)
+	}
 }

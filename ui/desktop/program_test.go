@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"clearsay/app/apptest"
 	"clearsay/assets"
 	"clearsay/audio/device/devicetest"
 	"clearsay/engine/result"
@@ -20,7 +21,6 @@ import (
 	"clearsay/practice/history"
 	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -69,7 +69,7 @@ func TestTheProgramScoresWithNoNetworkAtAll(t *testing.T) {
 		t.Fatalf("got the routes %q, want none", routes)
 	}
 	startTake(t, window, sound)
-	sound.Say(devicetest.Microphone, sessiontest.Speech(t, assets.Sentences()[0].Text))
+	sound.Say(devicetest.Microphone, apptest.Speech(t, assets.Sentences()[0].Text))
 	window.Key("space")
 
 	st := pt.Open(t, dir)
@@ -81,7 +81,7 @@ func TestACrashLeavesALogAndLosesNoTake(t *testing.T) {
 	windowtest.SkipWelcome(t, dir)
 	cmd := program(t, dir)
 	startTake(t, windowtest.Launch(t, cmd), sound)
-	sound.Say(devicetest.Microphone, sessiontest.Speech(t, assets.Sentences()[0].Text))
+	sound.Say(devicetest.Microphone, apptest.Speech(t, assets.Sentences()[0].Text))
 	pt.Check(cmd.Process.Signal(syscall.SIGABRT))
 	_ = cmd.Wait()
 	if log := pt.Must(os.ReadFile(filepath.Join(dir, "crash.log"))); !strings.Contains(string(log), "goroutine") {

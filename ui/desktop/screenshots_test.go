@@ -13,13 +13,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app"
+	"clearsay/app/apptest"
 	"clearsay/assets"
 	"clearsay/audio"
 	"clearsay/engine/band"
 	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/ui/kit"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -34,13 +35,13 @@ func TestScreenshots(t *testing.T) {
 	dir := filepath.Join(os.TempDir(), "Clearsay")
 	pt.Check(os.Mkdir(dir, 0o700))
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	pt.Check(pt.Open(t, dir).SetSetting(kit.SettingTheme, string(kit.Light)))
+	pt.Check(pt.Open(t, dir).SetSetting(string(app.SettingTheme), string(kit.Light)))
 	a := windowtest.Real(t, windowtest.Options{Home: dir, FirstStart: true})
 	shoot := func(name string, shown ...string) {
 		a.See(shown...)
 		a.Screenshot(filepath.Join(*images, name+".png"))
 	}
-	speech := func(text string) audio.Samples { return sessiontest.Speech(t, text) }
+	speech := func(text string) audio.Samples { return apptest.Speech(t, text) }
 	shoot("welcome", "Welcome to Clearsay")
 	a.Tap("Get started")
 	a.See("Say a few words")
@@ -90,7 +91,7 @@ func TestScreenshots(t *testing.T) {
 func addSampleWeeks(a *windowtest.App) {
 	const words = "three=TH>S,R,IY ships=SH,IH>IY,P,S leave=L,IY,V~ the=DH~,AH port=P,AO,R,T today=T,AH,D,EY"
 	for day, level := range []band.Band{band.A2, band.A2, band.B1, band.A2, band.B1, band.B1, band.B2, band.B2} {
-		take := history.Take{Profile: a.Profile.ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, 3*day-24)}
+		take := history.Take{Profile: a.Profile().ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, 3*day-24)}
 		pt.Save(a.Store, take, pt.Result(level.String(), 30+10*float64(level), words))
 	}
 }

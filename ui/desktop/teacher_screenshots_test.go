@@ -11,13 +11,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app"
+	"clearsay/app/apptest"
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
 	"clearsay/engine/band"
 	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/ui/kit"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -29,7 +30,7 @@ func TestTeacherScreenshots(t *testing.T) {
 		t.Skip("give -images to remake the screenshots")
 	}
 	home, out := t.TempDir(), t.TempDir()
-	pt.Check(pt.Open(t, home).SetSetting(kit.SettingTheme, string(kit.Light)))
+	pt.Check(pt.Open(t, home).SetSetting(string(app.SettingTheme), string(kit.Light)))
 	a := windowtest.Real(t, windowtest.Options{Home: home})
 	shoot := func(name string, shown ...string) {
 		a.See(shown...)
@@ -73,8 +74,8 @@ func TestTeacherScreenshots(t *testing.T) {
 	a.Tap("Present")
 	a.Tap("Week 3: travel")
 	a.See("Press Space and speak")
-	a.Record(sessiontest.Speech(t, "I think the sheep will leave before the right goes."))
-	a.Record(sessiontest.Speech(t, homework[0]))
+	a.Record(apptest.Speech(t, "I think the sheep will leave before the right goes."))
+	a.Record(apptest.Speech(t, homework[0]))
 	// Back in its window, the stage is the size of a projector.
 	a.Do(func() { a.Window.SetFullScreen(false) })
 	a.Until("1024×768", func() bool { return a.Window.Canvas().Size().Width == 1024 })
@@ -94,7 +95,7 @@ func sampleClass(t *testing.T) string {
 		}
 		for j, text := range homework {
 			name := fmt.Sprintf("learner-%d-%c.wav", i+1, 'a'+j)
-			pt.Check(file.Write(filepath.Join(dir, name), sessiontest.Speech(t, strings.NewReplacer(swaps...).Replace(text))))
+			pt.Check(file.Write(filepath.Join(dir, name), apptest.Speech(t, strings.NewReplacer(swaps...).Replace(text))))
 			rows = append(rows, []string{fmt.Sprint("Learner ", i+1), name, text})
 		}
 	}

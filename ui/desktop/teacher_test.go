@@ -10,9 +10,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/apptest"
 	"clearsay/audio/file"
 	pt "clearsay/practice/practicetest"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -25,9 +25,9 @@ func TestTwoSpeakersArePresentedSideBySide(t *testing.T) {
 	a.Press(fyne.KeyTab, fyne.KeyReturn)
 	a.See("Press Space and speak")
 	a.Until("the whole screen", func() bool { return a.Window.Canvas().Size().Width > 1024 })
-	a.Record(sessiontest.Speech(t, slip))
+	a.Record(apptest.Speech(t, slip))
 	a.See(shipAsSheep)
-	a.Record(sessiontest.Speech(t, prompt))
+	a.Record(apptest.Speech(t, prompt))
 	if got := strings.Count(strings.Join(a.Texts(), "\n"), "\nScore "); got != 2 {
 		t.Errorf("got %d scores in %q, want 2", got, a.Texts())
 	}
@@ -38,8 +38,8 @@ func TestTwoSpeakersArePresentedSideBySide(t *testing.T) {
 func TestAFolderIsScoredRatedByEarAndPrinted(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "Class 7")
 	pt.Check(os.Mkdir(dir, 0o700))
-	pt.Check(file.Write(filepath.Join(dir, "Pupil 1.wav"), sessiontest.Speech(t, slip)))
-	pt.Check(file.Write(filepath.Join(dir, "Pupil 2.wav"), sessiontest.Speech(t, prompt)))
+	pt.Check(file.Write(filepath.Join(dir, "Pupil 1.wav"), apptest.Speech(t, slip)))
+	pt.Check(file.Write(filepath.Join(dir, "Pupil 2.wav"), apptest.Speech(t, prompt)))
 	a := windowtest.Real(t, windowtest.Options{})
 	a.Path = dir
 	a.Tap("Classes")

@@ -9,6 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/apptest"
+	"clearsay/app/recorder"
 	"clearsay/assets"
 	"clearsay/audio"
 	"clearsay/audio/device/devicetest"
@@ -16,7 +18,7 @@ import (
 	pt "clearsay/practice/practicetest"
 	"clearsay/ui/desktop"
 	"clearsay/ui/kit"
-	"clearsay/ui/session/sessiontest"
+	"clearsay/ui/view"
 	"clearsay/ui/windowtest"
 )
 
@@ -55,12 +57,12 @@ func TestSpeechFromTheChosenMicrophoneGetsABandAndItsSlipIsFlagged(t *testing.T)
 	a.Tap("Read aloud")
 	typePrompt(a.App, prompt)
 	a.Tap("Record")
-	a.Phase(kit.Recording)
-	a.Sound.Say("Headset", sessiontest.Speech(t, slip))
+	a.Phase(recorder.Recording)
+	a.Sound.Say("Headset", apptest.Speech(t, slip))
 	a.Tap("Stop")
 
 	_, words := a.Words()
-	if !words[1].Verdict.Marked() || slices.ContainsFunc(slices.Delete(slices.Clone(words), 1, 2), func(w kit.Word) bool { return w.Verdict.Red() }) {
+	if !words[1].Verdict.Marked() || slices.ContainsFunc(slices.Delete(slices.Clone(words), 1, 2), func(w view.Word) bool { return w.Verdict.Red() }) {
 		t.Errorf("got %+v, want “ship” marked and no other word red", words)
 	}
 	take := a.Takes(1)[0]
@@ -95,14 +97,14 @@ func TestFirstStartChecksTheMicrophoneThenFreeSpeechIsTranscribed(t *testing.T) 
 	a.Fill("Learner 2")
 	a.Press(fyne.KeyReturn)
 	a.See("Clearsay cannot hear you yet", "muted")
-	a.Say(sessiontest.Speech(t, "Hello."))
+	a.Say(apptest.Speech(t, "Hello."))
 	a.See("Clearsay can hear you")
 	a.Press(fyne.KeyReturn)
 	a.See("Level check", "Learner 2")
 
 	a.X.Key("ctrl+2")
 	a.See("Answer in your own words")
-	a.Record(sessiontest.Speech(t, prompt))
+	a.Record(apptest.Speech(t, prompt))
 	a.See("in the morning", "Your voice over time", "Correct the words")
 	if got := a.Takes(1)[0]; got.Prompt != "" || got.Band == "" {
 		t.Errorf("got %+v, want free speech with a band", got)
@@ -112,11 +114,11 @@ func TestFirstStartChecksTheMicrophoneThenFreeSpeechIsTranscribed(t *testing.T) 
 func TestAMicrophoneThatIsLostOrMissingIsExplainedAndWorksAgain(t *testing.T) {
 	a := windowtest.Real(t, windowtest.Options{})
 	const text = "Good morning."
-	speech := sessiontest.Speech(t, text)
+	speech := apptest.Speech(t, text)
 	typePrompt(a.App, text)
 
 	a.Press(fyne.KeySpace)
-	a.Phase(kit.Recording)
+	a.Phase(recorder.Recording)
 	a.Say(speech)
 	a.Sound.Unplug(devicetest.Microphone)
 	a.See("The microphone stopped while recording")
@@ -147,10 +149,10 @@ func TestAMicrophoneThatIsLostOrMissingIsExplainedAndWorksAgain(t *testing.T) {
 func BenchmarkStopToResult(b *testing.B) {
 	speak := func(b *testing.B, a *windowtest.RealWindow, speech audio.Samples) {
 		a.Press(fyne.KeySpace)
-		a.Phase(kit.Recording)
+		a.Phase(recorder.Recording)
 		a.Say(speech)
 		b.StartTimer()
-		a.Do(func() { a.Screen().Recorder.Toggle() })
+		a.Do(func() { a.Recorder().Toggle() })
 		a.Words()
 		a.Drawn()
 	}
@@ -163,8 +165,8 @@ func BenchmarkStopToResult(b *testing.B) {
 			b.StopTimer()
 			a.Press(fyne.KeyN)
 			var text string
-			a.Do(func() { text = a.Screen().Recorder.Take().Prompt })
-			speak(b, a, sessiontest.Speech(b, text))
+			a.Do(func() { text = a.Recorder().Take().Prompt })
+			speak(b, a, apptest.Speech(b, text))
 		}
 	})
 	b.Run("free_minute", func(b *testing.B) {
@@ -174,7 +176,7 @@ func BenchmarkStopToResult(b *testing.B) {
 			b.StopTimer()
 			var speech audio.Samples
 			for ; speech.Seconds() < 60; next++ {
-				speech = append(speech, sessiontest.Speech(b, passages[next%len(passages)].Text)...)
+				speech = append(speech, apptest.Speech(b, passages[next%len(passages)].Text)...)
 			}
 			speak(b, a, speech.Between(0, 60))
 		}

@@ -73,8 +73,8 @@ func heightFor(o fyne.CanvasObject, width float32) float32 {
 	if b, children := boxOf(o); b != nil {
 		return b.arrange(children, fyne.NewSize(width, 0), false)
 	}
-	if wrapping, ok := o.(interface{ heightFor(float32) float32 }); ok {
-		return wrapping.heightFor(width)
+	if wrapping, ok := o.(interface{ HeightFor(float32) float32 }); ok {
+		return wrapping.HeightFor(width)
 	}
 	return o.MinSize().Height
 }

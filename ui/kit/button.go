@@ -30,7 +30,7 @@ var looks = [...]struct{ fill, ink Tone }{
 
 // Button is a label and an icon that can be pressed.
 type Button struct {
-	control
+	Control
 	label    string
 	icon     Icon
 	look     Look
@@ -40,7 +40,7 @@ type Button struct {
 // NewButton returns a button. The icon may be NoIcon.
 func NewButton(label string, icon Icon, look Look, onTap func()) *Button {
 	b := &Button{label: label, icon: icon, look: look}
-	b.extend(b, onTap)
+	b.Extend(b, onTap)
 	return b
 }
 
@@ -80,7 +80,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (b *Button) contentWidth() float32 {
-	width := buttonStyle.width(b.label)
+	width := buttonStyle.Width(b.label)
 	if b.icon != NoIcon {
 		width += buttonIcon + buttonGap
 	}

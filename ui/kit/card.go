@@ -54,7 +54,7 @@ func Bar(tone Tone, share func() float64) *Drawing {
 
 // Tile is a card that can be pressed.
 type Tile struct {
-	control
+	Control
 	// Fill is the background.
 	Fill Tone
 	// Chosen draws a heavy edge.
@@ -68,7 +68,7 @@ type Tile struct {
 func NewTile(label string, object fyne.CanvasObject, onTap func()) *Tile {
 	t := &Tile{label: label, Fill: Surface}
 	t.body = Pad(0, 0, NewDrawing(0, 0, t.draw), object)
-	t.extend(t, onTap)
+	t.Extend(t, onTap)
 	return t
 }
 

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// control is what buttons and tiles share: they answer the pointer, take the focus, and are pressed by Space or Enter.
-type control struct {
+// Control is what buttons and tiles share: they answer the pointer, take the focus, and are pressed by Space or Enter.
+type Control struct {
 	widget.DisableableWidget
 	// OnTap is called when the control is pressed.
 	OnTap func()
@@ -16,35 +16,45 @@ type control struct {
 	hovered, focused bool
 }
 
-func (c *control) extend(self fyne.Widget, onTap func()) {
+// Extend makes the control part of the widget that embeds it.
+func (c *Control) Extend(self fyne.Widget, onTap func()) {
 	c.self, c.OnTap = self, onTap
 	c.ExtendBaseWidget(self)
 }
 
-func (c *control) press() {
+// Hovered reports whether the pointer is over the control.
+func (c *Control) Hovered() bool { return c.hovered }
+
+// Focused reports whether the control has the keyboard.
+func (c *Control) Focused() bool { return c.focused }
+
+// Press does what a click does, unless the control is disabled.
+func (c *Control) Press() {
 	if !c.Disabled() && c.OnTap != nil {
 		c.OnTap()
 	}
 }
 
 // Tapped gives up the focus, so that after a click the space bar records rather than pressing something else.
-func (c *control) Tapped(*fyne.PointEvent) {
+func (c *Control) Tapped(*fyne.PointEvent) {
 	if canvas := canvasOf(c.self); canvas != nil {
 		canvas.Unfocus()
 	}
-	c.press()
+	c.Press()
 }
 
-func (c *control) TypedKey(key *fyne.KeyEvent) {
+// TypedKey implements fyne.Focusable.
+func (c *Control) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
-		c.press()
+		c.Press()
 	default:
 		passKey(c.self, key)
 	}
 }
 
-func (c *control) FocusGained() {
+// FocusGained implements fyne.Focusable.
+func (c *Control) FocusGained() {
 	c.focused = true
 	c.self.Refresh()
 	if canvas := canvasOf(c.self); canvas != nil {
@@ -52,15 +62,26 @@ func (c *control) FocusGained() {
 	}
 }
 
-func (c *control) FocusLost()                     { c.focused = false; c.self.Refresh() }
-func (c *control) TypedRune(rune)                 {}
-func (c *control) MouseIn(*desktop.MouseEvent)    { c.hovered = true; c.self.Refresh() }
-func (c *control) MouseMoved(*desktop.MouseEvent) {}
-func (c *control) MouseOut()                      { c.hovered = false; c.self.Refresh() }
-func (c *control) Cursor() desktop.Cursor         { return desktop.PointerCursor }
+// FocusLost implements fyne.Focusable.
+func (c *Control) FocusLost() { c.focused = false; c.self.Refresh() }
+
+// TypedRune implements fyne.Focusable.
+func (c *Control) TypedRune(rune) {}
+
+// MouseIn implements desktop.Hoverable.
+func (c *Control) MouseIn(*desktop.MouseEvent) { c.hovered = true; c.self.Refresh() }
+
+// MouseMoved implements desktop.Hoverable.
+func (c *Control) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (c *Control) MouseOut() { c.hovered = false; c.self.Refresh() }
+
+// Cursor implements desktop.Cursorable.
+func (c *Control) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // SetEnabled enables or disables the control.
-func (c *control) SetEnabled(enabled bool) {
+func (c *Control) SetEnabled(enabled bool) {
 	if enabled {
 		c.Enable()
 	} else {

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -19,7 +18,8 @@ func Replace(c *fyne.Container, objects ...fyne.CanvasObject) {
 	c.Objects = present(objects)
 	for _, window := range fyne.CurrentApp().Driver().AllWindows() {
 		// A button that has gone would otherwise keep the focus, and take the space bar from the recorder.
-		if focused, ok := window.Canvas().Focused().(fyne.CanvasObject); ok && pathTo(before, focused) != nil && pathTo(c, focused) == nil {
+		focused, ok := window.Canvas().Focused().(fyne.CanvasObject)
+		if ok && Holds(before, focused) && !Holds(c, focused) {
 			window.Canvas().Unfocus()
 		}
 		for _, root := range append([]fyne.CanvasObject{window.Content()}, window.Canvas().Overlays().List()...) {
@@ -46,6 +46,9 @@ func relayout(o fyne.CanvasObject) {
 		o.Base.Refresh()
 	}
 }
+
+// Holds reports whether target is root, or lies under it.
+func Holds(root, target fyne.CanvasObject) bool { return pathTo(root, target) != nil }
 
 // pathTo returns the containers from root down to target, with both, or nil if target is not under root.
 func pathTo(root, target fyne.CanvasObject) []fyne.CanvasObject {
@@ -110,16 +113,4 @@ func Beside(width, gap float32, left, right fyne.CanvasObject) *fyne.Container {
 		}
 		return max(heightFor(left, width), heightFor(right, rest))
 	}}, []fyne.CanvasObject{left, right})
-}
-
-// Load fills a container with what build makes of the result of some work, or with the work's error.
-func Load[T any](s *Services, into *fyne.Container, work func(context.Context) (T, error), build func(T) fyne.CanvasObject) *fyne.Container {
-	Go(s, work, func(value T, err error) {
-		if err != nil {
-			Replace(into, Notice(IconAlert, Bad, "This could not be shown", Explain(err)))
-		} else {
-			Replace(into, build(value))
-		}
-	})
-	return into
 }

@@ -50,9 +50,9 @@ type glyph struct {
 // advances holds the width of each glyph at size 1.
 var advances = map[glyph]float32{}
 
-// width adds up the widths of the letters. It ignores kerning, which only narrows text, and is a hundred times quicker
+// Width adds up the widths of the letters. It ignores kerning, which only narrows text, and is a hundred times quicker
 // than shaping, so it decides where lines break.
-func (s Style) width(text string) (width float32) {
+func (s Style) Width(text string) (width float32) {
 	for _, r := range text {
 		advance, ok := advances[glyph{r, s.Bold}]
 		if !ok {
@@ -67,7 +67,7 @@ func (s Style) width(text string) (width float32) {
 // fit returns the length in bytes of the longest start of the text that fits, and at least one letter.
 func (s Style) fit(text string, width float32) int {
 	for i, r := range text {
-		if width -= s.width(string(r)); width < -0.5 && i > 0 {
+		if width -= s.Width(string(r)); width < -0.5 && i > 0 {
 			return i
 		}
 	}
@@ -79,7 +79,7 @@ func (s Style) Shorten(text string, width float32) string {
 	if s.fit(text, width) == len(text) {
 		return text
 	}
-	return strings.TrimSpace(text[:s.fit(text, width-s.width("…"))]) + "…"
+	return strings.TrimSpace(text[:s.fit(text, width-s.Width("…"))]) + "…"
 }
 
 // Wrap breaks text into lines.
@@ -148,19 +148,20 @@ func (t *Text) wrapped(width float32) []string {
 	return t.lines
 }
 
-func (t *Text) heightFor(width float32) float32 {
+// HeightFor returns the height at a width. The layouts ask this of any widget that has it.
+func (t *Text) HeightFor(width float32) float32 {
 	return float32(len(t.wrapped(width))) * t.style.lineHeight()
 }
 
-func (t *Text) naturalWidth() float32 { return t.style.width(t.text) + 1 }
+func (t *Text) naturalWidth() float32 { return t.style.Width(t.text) + 1 }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	return Renderer(t, func() fyne.Size {
 		const shortWords = 24
-		least := fyne.NewSize(min(t.style.width(t.text[:min(len(t.text), shortWords)])+1, 120), t.style.lineHeight())
+		least := fyne.NewSize(min(t.style.Width(t.text[:min(len(t.text), shortWords)])+1, 120), t.style.lineHeight())
 		if width := t.Size().Width; width > 0 {
-			least.Height = t.heightFor(width)
+			least.Height = t.HeightFor(width)
 		}
 		return least
 	}, func(p *Pen) {
@@ -184,3 +185,6 @@ func Plural(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// Clock writes seconds as minutes and seconds.
+func Clock(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }

@@ -1,5 +1,5 @@
-// Package kit is what Clearsay's screens are made of: the theme, the widgets that they share, and the services that
-// they are given. Everything here is used on the window's goroutine unless its comment says otherwise.
+// Package kit is the theme, the layouts and the plain widgets that screens are made of. It knows nothing of Clearsay.
+// Everything here is used on the window's goroutine.
 package kit
 
 import (

@@ -7,17 +7,17 @@ import (
 	"path/filepath"
 	"strings"
 
-	"clearsay/engine/prompt"
 	"clearsay/practice/archive"
 	"clearsay/practice/classroom"
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 // Open scores the recordings, folders, class lists and hand-ins at some paths, and shows their class.
-func Open(s *kit.Services, paths []string) {
-	kit.Try(s, "This cannot be scored", func(context.Context) (*classroom.Collection, error) {
+func Open(s *screen.Screen, paths []string) {
+	screen.Try(s, "This cannot be scored", func(context.Context) (*classroom.Collection, error) {
 		return classroom.Collect(paths)
 	}, func(c *classroom.Collection) {
 		if c.WithoutText() == 0 {
@@ -28,12 +28,12 @@ func Open(s *kit.Services, paths []string) {
 	})
 }
 
-func opener(s *kit.Services) func(path string) {
+func opener(s *screen.Screen) func(path string) {
 	return func(path string) { Open(s, []string{path}) }
 }
 
 // takeDrop makes even a single dropped recording part of a class, where the learner's screens would make it a take.
-func takeDrop(s *kit.Services) func(paths []string) bool {
+func takeDrop(s *screen.Screen) func(paths []string) bool {
 	return func(paths []string) bool {
 		if ext := strings.ToLower(filepath.Ext(paths[0])); ext == lesson.Ext || ext == archive.Ext {
 			return false
@@ -43,20 +43,19 @@ func takeDrop(s *kit.Services) func(paths []string) bool {
 	}
 }
 
-func askText(s *kit.Services, c *classroom.Collection) {
-	s.Ask(kit.Question{
+func askText(s *screen.Screen, c *classroom.Collection) {
+	s.Ask(screen.Question{
 		Title: "What did they read?", Action: "Score " + kit.Plural(c.WithoutText(), "recording"), Rows: 5,
 		Message:     "Type or paste the text that everyone read aloud. Leave it empty if they spoke freely, or read different texts.",
 		Placeholder: "Empty for free speech",
 	}, func(text string, finish func(error)) {
 		c.Text = strings.TrimSpace(text)
-		kit.Go(s, func(context.Context) ([]prompt.Token, error) {
-			lex, err := s.Lexicon()
-			if err != nil || c.Text == "" {
-				return nil, err
+		screen.Go(s, func(context.Context) (any, error) {
+			if c.Text == "" {
+				return nil, nil
 			}
-			return prompt.Parse(lex, c.Text)
-		}, func(_ []prompt.Token, err error) {
+			return nil, s.App.CheckPrompt(c.Text)
+		}, func(_ any, err error) {
 			if finish(err); err == nil {
 				score(s, c)
 			}
@@ -64,32 +63,28 @@ func askText(s *kit.Services, c *classroom.Collection) {
 	})
 }
 
-func score(s *kit.Services, c *classroom.Collection) {
+func score(s *screen.Screen, c *classroom.Collection) {
 	var stopped error
 	var class history.Class
-	kit.Job(s, "Scoring the recordings", "The recordings could not be scored", func(ctx context.Context, progress func(done, total int)) (classroom.Intake, error) {
-		engine, err := s.Engine()
-		if err != nil {
-			return classroom.Intake{}, err
-		}
-		outcome, err := c.Score(ctx, s.Store, engine, progress)
+	screen.Job(s, "Scoring the recordings", "The recordings could not be scored", func(ctx context.Context, progress func(done, total int)) (classroom.Intake, error) {
+		intake, err := s.App.ScoreCollection(ctx, c, progress)
 		// What was finished is kept, so it is shown whatever stopped the rest.
-		if stopped = err; outcome.Added+outcome.Already > 0 {
-			class, err = s.Store.Class(outcome.Class)
+		if stopped = err; intake.Added+intake.Already > 0 {
+			class, err = s.App.Class(intake.Class)
 		}
-		return outcome, err
-	}, func(o classroom.Intake) {
+		return intake, err
+	}, func(intake classroom.Intake) {
 		if class.Takes > 0 {
-			s.Push(classScreen(s, class))
+			s.Push(screen.With(classScreen, class))
 		}
 		switch {
 		case errors.Is(stopped, context.Canceled):
-			s.Toast(fmt.Sprintf("Stopped after %s. Add the same ones again to score the rest.", kit.Plural(o.Added, "recording")))
+			s.Toast(fmt.Sprintf("Stopped after %s. Add the same ones again to score the rest.", kit.Plural(intake.Added, "recording")))
 		case stopped != nil:
 			s.Fail("Not all the recordings were scored", stopped)
-		case len(o.Problems) > 0:
-			s.Tell("Not everything could be opened", listProblems(o.Problems))
-		case o.Added == 0 && o.Already > 0:
+		case len(intake.Problems) > 0:
+			s.Tell("Not everything could be opened", listProblems(intake.Problems))
+		case intake.Added == 0 && intake.Already > 0:
 			s.Toast("These recordings were here already.")
 		}
 	})
@@ -99,7 +94,7 @@ func listProblems(problems []error) string {
 	const most = 4
 	var lines []string
 	for _, err := range problems[:min(len(problems), most)] {
-		lines = append(lines, kit.Explain(err))
+		lines = append(lines, screen.Explain(err))
 	}
 	if len(problems) > most {
 		lines = append(lines, fmt.Sprintf("And %d more.", len(problems)-most))

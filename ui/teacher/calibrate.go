@@ -8,9 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/batch/validity"
-	"clearsay/engine"
-	"clearsay/practice/rating"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 var errNoBetter = errors.New("on learners that it was not fitted to, a calibration agreed with the ratings no better than " +
@@ -34,7 +33,7 @@ func (v *study) calibration() fyne.CanvasObject {
 	}
 	if err := v.Enough(); err != nil {
 		if calibrate.Disable(); v.own == nil {
-			message = kit.Explain(err)
+			message = screen.Explain(err)
 		}
 	}
 	return kit.Card(kit.Row(16, kit.Emblem(icon, 48, tone),
@@ -43,28 +42,16 @@ func (v *study) calibration() fyne.CanvasObject {
 
 func (v *study) calibrate() {
 	s := v.s
-	kit.Job(s, "Calibrating", "The bands have not been changed", func(ctx context.Context, _ func(done, total int)) (validity.Fit, error) {
-		e, err := s.Engine()
-		if err != nil {
-			return validity.Fit{}, err
-		}
-		fit, err := v.Calibrate(ctx, s.Store, e)
+	screen.Job(s, "Calibrating", "The bands have not been changed", func(ctx context.Context, _ func(done, total int)) (validity.Fit, error) {
+		fit, err := s.App.Calibrate(ctx, v.Study)
 		if errors.Is(err, validity.ErrWorse) {
 			err = errNoBetter
 		}
 		return fit, err
-	}, func(fit validity.Fit) { showStudy(s, &fit, s.Swap) })
+	}, func(fit validity.Fit) { showStudy(s, &fit, s.Replace) })
 }
 
 func (v *study) drop() {
 	s := v.s
-	kit.WithEngine(s, func(_ context.Context, e *engine.Engine) (any, error) {
-		return nil, rating.DropCalibration(s.Store, e)
-	}, func(_ any, err error) {
-		if err != nil {
-			s.Fail("The bands have not been changed", err)
-		} else {
-			openStudy(s, s.Swap)
-		}
-	})
+	s.Save("The bands have not been changed", s.App.DropCalibration, func() { openStudy(s, s.Replace) })
 }

@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"clearsay/practice/export"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 // The class's screen starts with a few errors, so that the table is in sight.
@@ -18,7 +18,7 @@ const fewErrors, manyErrors = 3, 10
 
 // class is the screen of one class: its common errors and its table.
 type class struct {
-	s *kit.Services
+	s *screen.Screen
 	classroom.Summary
 	order      classroom.Order
 	descending bool
@@ -28,23 +28,15 @@ type class struct {
 	export     *kit.Button
 }
 
-func classScreen(s *kit.Services, of history.Class) *kit.Screen {
+func classScreen(s *screen.Screen, of history.Class) screen.Page {
 	c := &class{s: s, Summary: classroom.Summary{Class: of}, body: kit.Column(0), rows: newPages(4)}
 	c.export = kit.NewButton("Export", kit.IconExport, kit.Primary, func() { chooseExport(s, c.snapshot()) })
 	c.export.Disable()
 	c.reload()
-	return &kit.Screen{
+	return screen.Page{
 		Title: c.Title, Subtitle: classDetail(of), Body: c.body, OnReturn: c.reload, OnDrop: takeDrop(s),
 		Actions: []fyne.CanvasObject{kit.NewIconButton("Rename", kit.IconPencil, c.rename), kit.NewIconButton("Delete", kit.IconBin, c.delete), c.export},
 	}
-}
-
-// summarise shows a class's results even when the models are missing.
-func summarise(s *kit.Services, id string) (classroom.Summary, error) {
-	if engine, err := s.Engine(); err == nil {
-		return classroom.Summarise(s.Store, id, engine.Calibration(), engine.DefaultCalibration())
-	}
-	return classroom.Summarise(s.Store, id)
 }
 
 // snapshot returns the summary for work in the background, which sorting the table must not disturb.
@@ -56,8 +48,8 @@ func (c *class) snapshot() classroom.Summary {
 
 func (c *class) reload() {
 	id := c.ID
-	kit.Load(c.s, c.body, func(context.Context) (classroom.Summary, error) {
-		return summarise(c.s, id)
+	screen.Load(c.s, c.body, func() (classroom.Summary, error) {
+		return c.s.App.Summarise(id)
 	}, func(summary classroom.Summary) fyne.CanvasObject {
 		c.Summary = summary
 		c.export.SetEnabled(len(c.Learners) > 0)
@@ -80,7 +72,7 @@ func (c *class) view() fyne.CanvasObject {
 }
 
 // errorsCard lists errors, each with how many of the learners make it or, for one learner, how often. It is nil for none.
-func errorsCard(s *kit.Services, title string, action fyne.CanvasObject, errs []classroom.Error, learners int) fyne.CanvasObject {
+func errorsCard(s *screen.Screen, title string, action fyne.CanvasObject, errs []classroom.Error, learners int) fyne.CanvasObject {
 	if len(errs) == 0 {
 		return nil
 	}
@@ -95,19 +87,19 @@ func errorsCard(s *kit.Services, title string, action fyne.CanvasObject, errs []
 		card.Add(kit.Row(12, symbol, kit.Grow(kit.Column(0,
 			kit.NewText(export.Describe(e.Confusion), kit.Strong).Lines(1),
 			kit.NewText(export.Examples(e), kit.Note.At(13)).Lines(1))),
-			kit.Narrow(124, count), kit.NewButton("How to say it", kit.NoIcon, kit.Quiet, func() { s.ShowSound(e.Sound) })))
+			kit.Narrow(124, count), kit.NewButton("How to say it", kit.NoIcon, kit.Quiet, func() { s.Open(screen.ToSound{Sound: e.Sound}) })))
 	}
 	return kit.Card(card)
 }
 
 func (c *class) rename() {
 	s, id := c.s, c.ID
-	s.Ask(kit.Question{Title: "Rename this class", Text: c.Title, Action: "Rename"}, func(text string, finish func(error)) {
+	s.Ask(screen.Question{Title: "Rename this class", Text: c.Title, Action: "Rename"}, func(text string, finish func(error)) {
 		title, err := history.CleanName(text)
 		if finish(err); err == nil {
-			s.Save("The class could not be renamed", func() error { return s.Store.RenameClass(id, title) }, func() {
+			s.Save("The class could not be renamed", func() error { return s.App.RenameClass(id, title) }, func() {
 				c.Title = title
-				s.Swap(classScreen(s, c.Class))
+				s.Replace(screen.With(classScreen, c.Class))
 			})
 		}
 	})
@@ -117,6 +109,6 @@ func (c *class) delete() {
 	s, id := c.s, c.ID
 	s.Confirm("Delete this class?", "Clearsay's copies of its recordings, their results and their ratings by ear are deleted for good. "+
 		"The files that they came from are not touched.", "Delete for good", func() {
-		s.Save("The class could not be deleted", func() error { return s.Store.DeleteClass(id) }, s.Pop)
+		s.Save("The class could not be deleted", func() error { return s.App.DeleteClass(id) }, s.Close)
 	})
 }

@@ -10,13 +10,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/apptest"
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
 	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/store"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -32,7 +32,7 @@ const shipAsSheep = "“i as in sit” sounded like “ee as in see”"
 func folder(t *testing.T) string {
 	dir := filepath.Join(t.TempDir(), "Class 7")
 	pt.Check(os.Mkdir(dir, 0o700))
-	for i, speech := range []audio.Samples{sessiontest.Speech(t, slipped), sessiontest.Speech(t, sentence), make(audio.Samples, audio.Rate)} {
+	for i, speech := range []audio.Samples{apptest.Speech(t, slipped), apptest.Speech(t, sentence), make(audio.Samples, audio.Rate)} {
 		pt.Check(file.Write(filepath.Join(dir, fmt.Sprintf("Learner %d.wav", i+1)), speech))
 	}
 	return dir
@@ -76,7 +76,7 @@ func TestADroppedFolderBecomesATableWithItsCommonErrors(t *testing.T) {
 	a.Press(fyne.KeyEscape)
 	a.See("3 learners")
 	a.SeeNo(shipAsSheep)
-	if got := pt.Must(a.Store.Count(history.Query{Profile: a.Profile.ID})); got != 0 {
+	if got := pt.Must(a.Store.Count(history.Query{Profile: a.Profile().ID})); got != 0 {
 		t.Errorf("got %d takes in the learner's own history, want 0", got)
 	}
 }

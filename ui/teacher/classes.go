@@ -1,40 +1,39 @@
 package teacher
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 // classesScreen lists the sets of recordings that have been scored.
-func classesScreen(s *kit.Services) *kit.Screen {
+func classesScreen(s *screen.Screen) screen.Page {
 	body, list := kit.Column(0), newPages(8)
 	load := func() {
-		kit.Load(s, body, func(context.Context) ([]history.Class, error) { return filledClasses(s.Store) }, func(classes []history.Class) fyne.CanvasObject {
+		screen.Load(s, body, s.App.Classes, func(classes []history.Class) fyne.CanvasObject {
 			if len(classes) == 0 {
 				return kit.Column(14, noClasses(s), layoutHelp())
 			}
 			return kit.Column(14, kit.Row(6, addButtons(s)...), list.show(s, len(classes), func(i int) fyne.CanvasObject {
 				c := classes[i]
-				return kit.ListTile(kit.Emblem(kit.IconPeople, 44, kit.Accent), c.Title, classDetail(c), kit.Chevron(), func() { s.Push(classScreen(s, c)) })
+				return kit.ListTile(kit.Emblem(kit.IconPeople, 44, kit.Accent), c.Title, classDetail(c), kit.Chevron(), func() { s.Push(screen.With(classScreen, c)) })
 			}), layoutHelp())
 		})
 	}
 	load()
-	return &kit.Screen{
+	return screen.Page{
 		Title: "Classes", Subtitle: "Score a whole class's recordings at once.", Body: body, OnReturn: load, OnDrop: takeDrop(s),
 	}
 }
 
-func noClasses(s *kit.Services) fyne.CanvasObject {
+func noClasses(s *screen.Screen) fyne.CanvasObject {
 	return kit.Empty(kit.IconPeople, "No recordings from a class yet",
 		"Drop a folder of recordings or a class list on this window, or choose one. Nothing leaves this computer.", addButtons(s)...)
 }
 
-func addButtons(s *kit.Services) []fyne.CanvasObject {
+func addButtons(s *screen.Screen) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		kit.NewButton("Score a folder", kit.IconFolder, kit.Primary, func() { s.OpenFolder(opener(s)) }),
 		kit.NewButton("Score a class list", kit.IconList, kit.Secondary, func() { s.OpenFile(opener(s), ".csv", ".tsv", ".txt") }),

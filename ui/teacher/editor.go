@@ -8,6 +8,7 @@ import (
 
 	"clearsay/practice/lesson"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 const lessonHelp = "Each sentence becomes one thing to read aloud. Start a line with “Talk:” for a question to answer freely, " +
@@ -15,52 +16,50 @@ const lessonHelp = "Each sentence becomes one thing to read aloud. Start a line 
 
 // editor writes a new lesson, or changes one.
 type editor struct {
-	s           *kit.Services
+	// s is the editor's own screen, and from is the one that opened it.
+	s, from     *screen.Screen
 	old         lesson.Lesson
 	title, text *kit.Field
 	save        *kit.Button
 	problem     *fyne.Container
-	left        bool
 }
 
-func editLesson(s *kit.Services, l lesson.Lesson) {
-	e := &editor{s: s, old: l, problem: kit.Column(0), title: kit.NewField("Title, such as Week 3: the th sounds", l.Title, 1),
-		text: kit.NewField("Type or paste the lesson here.", l.Text(), 12)}
-	e.save = kit.NewButton("Save the lesson", kit.IconTick, kit.Primary, e.keep)
+func editLesson(from *screen.Screen, l lesson.Lesson) {
+	e := &editor{from: from, old: l, problem: kit.Column(0)}
+	from.Push(e.page)
+}
+
+func (e *editor) page(s *screen.Screen) screen.Page {
+	e.s = s
+	e.title = kit.NewField("Title, such as Week 3: the th sounds", e.old.Title, 1)
 	e.title.OnSubmitted = func(string) { s.Window.Canvas().Focus(e.text) }
-	screen := &kit.Screen{
-		Title: "New lesson", OnLeave: func() { e.left = true }, OnKey: e.onKey,
-		OnDrop: func(paths []string) bool { e.read(paths[0]); return true },
-		Body: kit.Column(12, kit.Card(e.title, e.text, kit.NewText(lessonHelp, kit.Note.At(13)), e.problem, kit.Row(6,
-			kit.NewButton("Add a text file", kit.IconFile, kit.Secondary, func() { s.OpenFile(e.read, ".txt", lesson.Ext) }), kit.Spacer(), e.save))),
+	e.text = kit.NewField("Type or paste the lesson here.", e.old.Text(), 12)
+	e.save = kit.NewButton("Save the lesson", kit.IconTick, kit.Primary, e.keep)
+	add := kit.NewButton("Add a text file", kit.IconFile, kit.Secondary, func() { s.OpenFile(e.read, ".txt", lesson.Ext) })
+	help := kit.NewText(lessonHelp, kit.Note.At(13))
+	title := "New lesson"
+	if e.old.ID != "" {
+		title = "Edit the lesson"
 	}
-	if l.ID != "" {
-		screen.Title = "Edit the lesson"
+	return screen.Page{
+		Title: title, Focus: e.title, Unsaved: e.changed,
+		Body: kit.Column(12, kit.Card(e.title, e.text, help, e.problem, kit.Row(6, add, kit.Spacer(), e.save))),
+		OnDrop: func(paths []string) bool {
+			e.read(paths[0])
+			return true
+		},
 	}
-	s.Push(screen)
-	s.Window.Canvas().Focus(e.title)
 }
 
-// onKey keeps a stray Escape from throwing away what was typed.
-func (e *editor) onKey(key fyne.KeyName) bool {
-	if key != fyne.KeyEscape || e.text.Text == e.old.Text() {
-		return false
-	}
-	e.s.Confirm("Leave without saving?", "What you have typed will be lost.", "Leave", e.s.Pop)
-	return true
-}
+func (e *editor) changed() bool { return e.title.Text != e.old.Title || e.text.Text != e.old.Text() }
 
 func (e *editor) fail(title string, err error) {
-	kit.Replace(e.problem, kit.Notice(kit.IconAlert, kit.Bad, title, kit.Explain(err)))
+	kit.Replace(e.problem, kit.Notice(kit.IconAlert, kit.Bad, title, screen.Explain(err)))
 }
 
 func (e *editor) read(path string) {
-	kit.Go(e.s, func(context.Context) (lesson.Lesson, error) {
-		lex, err := e.s.Lexicon()
-		if err != nil {
-			return lesson.Lesson{}, err
-		}
-		return lesson.ReadFile(lex, path)
+	screen.Go(e.s, func(context.Context) (lesson.Lesson, error) {
+		return e.s.App.ReadLesson(path)
 	}, func(l lesson.Lesson, err error) {
 		if err != nil {
 			e.fail("The file could not be added", err)
@@ -76,32 +75,23 @@ func (e *editor) read(path string) {
 func (e *editor) keep() {
 	s, title, text := e.s, e.title.Text, e.text.Text
 	e.save.Disable()
-	kit.Go(s, func(context.Context) (lesson.Lesson, error) {
-		l, err := makeLesson(s, title, text)
+	screen.Change(s, func(context.Context) (lesson.Lesson, error) {
+		l, err := s.App.MakeLesson(title, text)
 		if err != nil {
 			return l, err
 		}
 		l.ID = e.old.ID
-		return s.Store.SaveLesson(l)
+		return s.App.SaveLesson(l)
 	}, func(l lesson.Lesson, err error) {
-		switch e.save.Enable(); {
-		case e.left:
+		e.save.Enable()
+		switch {
 		case err != nil:
 			e.fail("The lesson could not be saved", err)
+		case e.old.ID == "":
+			s.Replace(screen.With(assignmentScreen, l))
 		default:
-			if e.old.ID != "" {
-				s.Pop()
-			}
-			s.Swap(assignmentScreen(s, l))
+			e.from.Replace(screen.With(assignmentScreen, l))
+			s.Close()
 		}
 	})
-}
-
-// makeLesson reads the dictionary, so it is called off the window's goroutine.
-func makeLesson(s *kit.Services, title, text string) (lesson.Lesson, error) {
-	lex, err := s.Lexicon()
-	if err != nil {
-		return lesson.Lesson{}, err
-	}
-	return lesson.FromText(lex, title, text)
 }

@@ -11,14 +11,15 @@ import (
 	"clearsay/practice/export"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 // printer writes reports in the window's own font, which has all of English's IPA.
-func printer(s *kit.Services) *export.Printer {
-	return export.NewPrinter(s.Store, theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
+func printer(s *screen.Screen) *export.Printer {
+	return s.App.Printer(theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
 }
 
-func chooseExport(s *kit.Services, class classroom.Summary) {
+func chooseExport(s *screen.Screen, class classroom.Summary) {
 	choice := func(icon kit.Icon, title, detail string, export func()) fyne.CanvasObject {
 		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), title, detail, kit.Chevron(), func() { s.CloseDialog(); export() })
 	}
@@ -33,31 +34,31 @@ func chooseExport(s *kit.Services, class classroom.Summary) {
 			exportFile(s, name+" results.csv", func(path string) error { return export.LearnersCSV(path, class) })
 		}),
 		choice(kit.IconList, "Every recording's result", "A CSV spreadsheet with a row for each recording", func() {
-			exportFile(s, name+" recordings.csv", func(path string) error { return export.RecordingsCSV(s.Store, path, class) })
+			exportFile(s, name+" recordings.csv", func(path string) error { return s.App.ExportRecordings(path, class) })
 		}),
 		choice(kit.IconWave, "Files for Praat", "A folder with a TextGrid and a WAV file for each recording", func() {
 			exportFolder(s, name+" Praat", func(ctx context.Context, dir string, progress func(done, total int)) error {
-				return export.TextGrids(ctx, s.Store, dir, class, progress)
+				return s.App.ExportTextGrids(ctx, dir, class, progress)
 			})
 		}),
-	), kit.NewButton("Cancel", kit.NoIcon, kit.Quiet, s.CloseDialog))
+	), s.CancelButton())
 }
 
-func saveReport(s *kit.Services, class history.Class, l classroom.Learner) {
+func saveReport(s *screen.Screen, class history.Class, l classroom.Learner) {
 	exportFile(s, export.FileName(l.Name)+".pdf", func(path string) error { return printer(s).Learner(path, class.Title, l) })
 }
 
-func exportFile(s *kit.Services, name string, write func(path string) error) {
+func exportFile(s *screen.Screen, name string, write func(path string) error) {
 	s.SaveFile(name, func(path string) {
-		kit.Try(s, "The file could not be saved", func(context.Context) (any, error) { return nil, write(path) },
+		screen.TryChange(s, "The file could not be saved", func(context.Context) (any, error) { return nil, write(path) },
 			func(any) { s.Toast("Saved “" + filepath.Base(path) + "”.") })
 	})
 }
 
 // exportFolder asks where to make a new folder, and fills it.
-func exportFolder(s *kit.Services, name string, write func(ctx context.Context, dir string, progress func(done, total int)) error) {
+func exportFolder(s *screen.Screen, name string, write func(ctx context.Context, dir string, progress func(done, total int)) error) {
 	s.OpenFolder(func(parent string) {
-		kit.Job(s, "Saving the files", "The files could not be saved", func(ctx context.Context, progress func(done, total int)) (string, error) {
+		screen.Job(s, "Saving the files", "The files could not be saved", func(ctx context.Context, progress func(done, total int)) (string, error) {
 			dir, err := export.NewFolder(parent, name)
 			if err != nil {
 				return "", err

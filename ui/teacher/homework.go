@@ -1,19 +1,20 @@
 package teacher
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app"
 	"clearsay/practice/archive"
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 // assignment is a lesson with the class that its hand-ins make, which is empty until one is opened.
@@ -22,9 +23,9 @@ type assignment struct {
 	class history.Class
 }
 
-func assignments(st *store.Store) ([]assignment, error) {
-	lessons, err := st.Lessons()
-	classes, classErr := st.Classes()
+func assignments(session *app.Session) ([]assignment, error) {
+	lessons, err := session.Lessons()
+	classes, classErr := session.Classes()
 	byID := map[string]history.Class{}
 	for _, c := range classes {
 		byID[c.ID] = c
@@ -36,7 +37,7 @@ func assignments(st *store.Store) ([]assignment, error) {
 	return all, errors.Join(err, classErr)
 }
 
-func homeworkScreen(s *kit.Services) *kit.Screen {
+func homeworkScreen(s *screen.Screen) screen.Page {
 	body, list := kit.Column(0), newPages(8)
 	buttons := func() []fyne.CanvasObject {
 		return []fyne.CanvasObject{
@@ -44,7 +45,7 @@ func homeworkScreen(s *kit.Services) *kit.Screen {
 		}
 	}
 	load := func() {
-		kit.Load(s, body, func(context.Context) ([]assignment, error) { return assignments(s.Store) }, func(all []assignment) fyne.CanvasObject {
+		screen.Load(s, body, func() ([]assignment, error) { return assignments(s.App) }, func(all []assignment) fyne.CanvasObject {
 			if len(all) == 0 {
 				return kit.Empty(kit.IconFile, "No lessons yet", "Write a lesson and hand it out as a file. Each learner records it in "+
 					"their own Clearsay and hands one file back.", buttons()...)
@@ -54,24 +55,24 @@ func homeworkScreen(s *kit.Services) *kit.Screen {
 				if a.class.Learners > 0 {
 					detail += fmt.Sprintf(" · handed in by %s", kit.Plural(a.class.Learners, "learner"))
 				}
-				return kit.ListTile(kit.Emblem(kit.IconFile, 44, kit.Accent), a.Title, detail, kit.Chevron(), func() { s.Push(assignmentScreen(s, a.Lesson)) })
+				return kit.ListTile(kit.Emblem(kit.IconFile, 44, kit.Accent), a.Title, detail, kit.Chevron(), func() { s.Push(screen.With(assignmentScreen, a.Lesson)) })
 			}))
 		})
 	}
 	load()
-	return &kit.Screen{Title: "Homework", Subtitle: "Lessons go out, and recordings come back, as files.", Body: body, OnReturn: load}
+	return screen.Page{Title: "Homework", Subtitle: "Lessons go out, and recordings come back, as files.", Body: body, OnReturn: load}
 }
 
-func openHandInButton(s *kit.Services) fyne.CanvasObject {
+func openHandInButton(s *screen.Screen) fyne.CanvasObject {
 	return kit.NewButton("Open a hand-in", kit.IconImport, kit.Secondary, func() { s.OpenFile(opener(s), archive.HandInExt) })
 }
 
 // assignmentScreen shows a lesson, with the two things to do with it.
-func assignmentScreen(s *kit.Services, l lesson.Lesson) *kit.Screen {
+func assignmentScreen(s *screen.Screen, l lesson.Lesson) screen.Page {
 	results := kit.Column(0)
 	load := func() {
-		kit.Load(s, results, func(context.Context) (history.Class, error) {
-			c, err := s.Store.Class(classroom.HomeworkClass(l.ID))
+		screen.Load(s, results, func() (history.Class, error) {
+			c, err := s.App.Class(classroom.HomeworkClass(l.ID))
 			if errors.Is(err, history.ErrNotFound) {
 				err = nil
 			}
@@ -80,7 +81,7 @@ func assignmentScreen(s *kit.Services, l lesson.Lesson) *kit.Screen {
 			if c.Takes == 0 {
 				return nil
 			}
-			return kit.ListTile(kit.Emblem(kit.IconPeople, 44, kit.Good), "See the results", classDetail(c), kit.Chevron(), func() { s.Push(classScreen(s, c)) })
+			return kit.ListTile(kit.Emblem(kit.IconPeople, 44, kit.Good), "See the results", classDetail(c), kit.Chevron(), func() { s.Push(screen.With(classScreen, c)) })
 		})
 	}
 	load()
@@ -99,15 +100,15 @@ func assignmentScreen(s *kit.Services, l lesson.Lesson) *kit.Screen {
 		if l.Items[i].Free {
 			tag = kit.Tag("Talk", kit.Good)
 		}
-		return kit.Row(12, kit.Narrow(56, tag), kit.Grow(kit.NewText(kit.PlainText(fmt.Sprintf("%.400s", l.Items[i].Text)), kit.Body).Lines(2)))
+		return kit.Row(12, kit.Narrow(56, tag), kit.Grow(kit.NewText(view.PlainText(fmt.Sprintf("%.400s", l.Items[i].Text)), kit.Body).Lines(2)))
 	})
-	return &kit.Screen{
+	return screen.Page{
 		Title: l.Title, Subtitle: kit.Plural(len(l.Items), "item"), Body: kit.Column(14, steps, results, kit.Card(items)), OnReturn: load,
 		Actions: []fyne.CanvasObject{
 			kit.NewButton("Edit", kit.IconPencil, kit.Quiet, func() { editLesson(s, l) }),
 			kit.NewButton("Delete", kit.IconBin, kit.Quiet, func() {
 				s.Confirm("Delete this lesson?", "What has been handed in stays under Classes.", "Delete", func() {
-					s.Save("The lesson could not be deleted", func() error { return s.Store.DeleteLesson(l.ID) }, s.Pop)
+					s.Save("The lesson could not be deleted", func() error { return s.App.DeleteLesson(l.ID) }, s.Close)
 				})
 			}),
 		},

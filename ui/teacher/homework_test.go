@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/apptest"
 	"clearsay/practice/archive"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -37,12 +37,12 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	a = windowtest.New(t, windowtest.Options{})
 	a.Drop(handout)
 	a.See(sentence, "Hand in")
-	a.Record(sessiontest.Speech(t, slipped))
+	a.Record(apptest.Speech(t, slipped))
 	a.Takes(1)
 	a.Path = handIn
 	a.Tap("Hand in")
 	a.See("Give this file to your teacher")
-	learner := a.Profile.Name
+	learner := a.Profile().Name
 	a.Close()
 
 	a = windowtest.New(t, teachers)

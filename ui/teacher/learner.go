@@ -2,7 +2,6 @@ package teacher
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -14,36 +13,38 @@ import (
 	"clearsay/practice/export"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 const learnerErrors = 5
 
 // learnerScreen shows one row of the class table in full.
-func learnerScreen(s *kit.Services, class history.Class, l classroom.Learner) *kit.Screen {
+func learnerScreen(s *screen.Screen, class history.Class, l classroom.Learner) screen.Page {
 	takes := newPages(8)
-	view := func() fyne.CanvasObject {
+	content := func() fyne.CanvasObject {
 		return kit.Column(14, learnerCard(l), errorsCard(s, "To work on", nil, l.Errors[:min(len(l.Errors), learnerErrors)], 1),
 			takes.show(s, len(l.Takes), func(i int) fyne.CanvasObject {
 				t, note := l.Takes[i], ""
 				if !slices.ContainsFunc(l.Counted, func(c history.Take) bool { return c.ID == t.ID }) {
 					note = "another try counts instead"
 				}
-				return takeTile(t, note, func() { s.ShowTake(t.ID) })
+				return takeTile(t, note, func() { s.Open(screen.ToTake{ID: t.ID}) })
 			}))
 	}
-	body := kit.Column(0, view())
-	return &kit.Screen{
+	body := kit.Column(0, content())
+	return screen.Page{
 		Title: l.Name, Subtitle: class.Title, Body: body,
 		Actions: []fyne.CanvasObject{kit.NewButton("Save a report", kit.IconExport, kit.Primary, func() { saveReport(s, class, l) })},
 		// A take may have been deleted, or a mark dismissed.
 		OnReturn: func() {
-			kit.Load(s, body, func(context.Context) (classroom.Summary, error) {
-				return summarise(s, class.ID)
+			screen.Load(s, body, func() (classroom.Summary, error) {
+				return s.App.Summarise(class.ID)
 			}, func(summary classroom.Summary) fyne.CanvasObject {
 				if l = summary.Learner(l.Name); len(l.Takes) == 0 {
 					return kit.Empty(kit.IconPerson, "No recordings", "All of this learner's recordings have been deleted.")
 				}
-				return view()
+				return content()
 			})
 		},
 	}
@@ -57,10 +58,10 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 	if band := l.Level.Band(); band != "" {
 		title = assets.Describe(band).Name
 		note = fmt.Sprintf("An estimate of pronunciation only, from %s of speech. Score: %.0f of 100.", kit.Clock(l.Level.Seconds+0.5), l.Score)
-		badge = kit.BandBadge(band, 92)
+		badge = view.BandBadge(band, 92)
 	}
 	return kit.Card(kit.Row(20, badge, kit.Grow(kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))),
-		kit.Narrow(300, kit.SubScores(result.Result{Accuracy: l.Accuracy, Fluency: l.Fluency, Prosody: l.Prosody}))))
+		kit.Narrow(300, view.SubScores(result.Result{Accuracy: l.Accuracy, Fluency: l.Fluency, Prosody: l.Prosody}))))
 }
 
 func takeTile(t history.Take, note string, onTap func()) fyne.CanvasObject {
@@ -69,7 +70,7 @@ func takeTile(t history.Take, note string, onTap func()) fyne.CanvasObject {
 		emblem, outcome = kit.Emblem(kit.IconWave, 44, kit.Accent), fmt.Sprintf("Score %.0f", t.Score)
 	}
 	if t.Band != "" {
-		emblem = kit.BandBadge(t.Band, 44)
+		emblem = view.BandBadge(t.Band, 44)
 	}
 	detail := outcome + " · " + kit.Clock(t.Seconds+0.5)
 	for _, more := range []string{t.Title, note} {
@@ -81,5 +82,5 @@ func takeTile(t history.Take, note string, onTap func()) fyne.CanvasObject {
 }
 
 func takeTitle(t history.Take) string {
-	return cmp.Or(kit.PlainText(fmt.Sprintf("%.200s", t.Text)), t.Title, "Free speech")
+	return cmp.Or(view.PlainText(fmt.Sprintf("%.200s", t.Text)), t.Title, "Free speech")
 }

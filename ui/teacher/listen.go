@@ -8,11 +8,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/assets"
-	"clearsay/audio"
 	"clearsay/engine/band"
 	"clearsay/practice/history"
 	"clearsay/practice/rating"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 // rubric is assets' descriptions of the bands, from the listener's side.
@@ -32,25 +33,26 @@ var flags = []struct {
 
 // listener plays clips one at a time and takes a band for each. It is never given the scorer's band or the learner's name.
 type listener struct {
-	s     *kit.Services
+	s     *screen.Screen
 	rater string
 	items []rating.Item
 	// at is the clip in hand, or len(items) after the last.
 	at     int
 	finish func()
 	saving bool
-	left   bool
 	play   *kit.Button
 	body   *fyne.Container
 }
 
-func listen(s *kit.Services, title, rater string, items []rating.Item, at int, finish func()) {
-	l := &listener{s: s, rater: rater, items: items, finish: finish, body: kit.Column(14)}
-	s.Push(&kit.Screen{
-		Title: "How clear is this speaker?", Subtitle: title + " · rated by " + rater, Body: l.body, OnKey: l.onKey,
-		OnLeave: func() { l.left = true },
+// listen plays clips to a rater from one of them on. Finish is given the listener's screen when the rater is done.
+func listen(from *screen.Screen, title, rater string, items []rating.Item, at int, finish func(*screen.Screen)) {
+	from.Push(func(s *screen.Screen) screen.Page {
+		l := &listener{s: s, rater: rater, items: items, finish: func() { finish(s) }, body: kit.Column(14)}
+		return screen.Page{
+			Title: "How clear is this speaker?", Subtitle: title + " · rated by " + rater, Body: l.body,
+			OnKey: l.onKey, OnOpen: func() { l.moveTo(at) },
+		}
 	})
-	l.moveTo(at)
 }
 
 func (l *listener) moveTo(at int) {
@@ -78,15 +80,7 @@ func (l *listener) rated() (n int) {
 
 func (l *listener) player() fyne.CanvasObject {
 	s, item, share := l.s, l.items[l.at], float64(l.rated())/float64(len(l.items))
-	l.play = s.PlayButton("Play "+kit.Clock(item.Seconds+0.5), kit.IconPlay, kit.Primary, func() []kit.Clip {
-		return []kit.Clip{func(ctx context.Context, play func(audio.Samples)) error {
-			samples, err := s.Store.Audio(item.Clip)
-			if err != nil {
-				return err
-			}
-			return kit.Sound(samples)(ctx, play)
-		}}
-	})
+	l.play = view.PlayButton(s, "Play "+kit.Clock(item.Seconds+0.5), kit.IconPlay, kit.Primary, s.App.StoredSound(item.Clip))
 	previous := kit.NewIconButton("Previous clip", kit.IconBack, func() { l.moveTo(l.at - 1) })
 	previous.SetEnabled(l.at > 0)
 	return kit.Card(kit.Row(16, l.play, kit.Grow(kit.Column(4, kit.Row(8,
@@ -139,10 +133,14 @@ func (l *listener) rate(band string, flag history.Flag) {
 	at := l.at
 	r := history.Rating{Clip: l.items[at].Clip, Rater: l.rater, Band: band, Flag: flag}
 	l.saving = true
-	kit.Go(l.s, func(context.Context) (any, error) { return nil, l.s.Store.Rate(r) }, func(_ any, err error) {
-		if l.saving = false; err != nil {
+	screen.Change(l.s, func(context.Context) (any, error) { return nil, l.s.App.Rate(r) }, func(_ any, err error) {
+		l.saving = false
+		if err != nil {
 			l.s.Fail("The rating could not be saved", err)
-		} else if l.items[at].Band, l.items[at].Flag = band, flag; !l.left {
+			return
+		}
+		l.items[at].Band, l.items[at].Flag = band, flag
+		if l.s.OnTop() {
 			l.moveTo(at + 1)
 		}
 	})

@@ -9,19 +9,20 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/recorder"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
-	"clearsay/ui/session"
+	"clearsay/ui/screen"
 )
 
 // pick offers the takes of the learner at the computer and of the classes, but not those of other profiles.
 // The room can see the list, so it shows no one's score.
-func (d *side) pick() {
-	s, profile := d.s, d.s.Profile
+func (d *side) pick(s *screen.Screen) screen.Page {
+	profile := s.App.Profile()
 	body := kit.Column(0)
-	kit.Load(s, body, func(context.Context) ([]history.Take, error) {
-		takes, err := s.Store.Takes(history.Query{Status: result.Scored})
+	screen.Load(s, body, func() ([]history.Take, error) {
+		takes, err := s.App.Takes(history.Query{Status: result.Scored})
 		return slices.DeleteFunc(takes, func(t history.Take) bool { return t.Class == "" && t.Profile != profile.ID }), err
 	}, func(takes []history.Take) fyne.CanvasObject {
 		if len(takes) == 0 {
@@ -36,24 +37,22 @@ func (d *side) pick() {
 			list.show(s, len(found), func(i int) fyne.CanvasObject {
 				t := found[i]
 				return kit.ListTile(nil, takeTitle(t), cmp.Or(t.Learner, profile.Name)+" · "+t.Created.Format("2 January, 15:04"), kit.Chevron(),
-					func() { d.open(t.ID) })
+					func() { d.open(s, t.ID) })
 			})
 		}
 		search.OnChanged("")
 		return kit.Column(14, search, list.list)
 	})
-	s.Push(&kit.Screen{Title: fmt.Sprint("Choose a take for side ", d.index+1), Bare: true, Body: body, OnLeave: func() { d.picking = false }})
-	d.picking = true
+	return screen.Page{Title: fmt.Sprint("Choose a take for side ", d.index+1), Bare: true, Body: body}
 }
 
-func (d *side) open(id string) {
-	kit.Try(d.s, "The take could not be opened", func(context.Context) (*session.Outcome, error) {
-		return session.Reopen(d.s.Store, id)
-	}, func(o *session.Outcome) {
-		if d.picking {
-			d.s.Pop()
-			d.active = d.index
-			d.arrive(o)
-		}
+// open puts a take on this side, and closes the list that it was chosen from.
+func (d *side) open(list *screen.Screen, id string) {
+	screen.Try(list, "The take could not be opened", func(context.Context) (*recorder.LoadedTake, error) {
+		return list.App.LoadTake(id)
+	}, func(take *recorder.LoadedTake) {
+		list.Close()
+		d.active = d.index
+		d.arrive(take)
 	})
 }

@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/apptest"
 	"clearsay/assets"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
-	"clearsay/ui/session/sessiontest"
 	"clearsay/ui/windowtest"
 )
 
@@ -21,9 +21,9 @@ func TestPresentingShowsTwoTakesSideBySide(t *testing.T) {
 	if !a.Window.FullScreen() {
 		t.Error("got a window, want the full screen")
 	}
-	a.Record(sessiontest.Speech(t, slipped))
+	a.Record(apptest.Speech(t, slipped))
 	a.See(shipAsSheep, "Press Space and speak")
-	a.Record(sessiontest.Speech(t, sentence))
+	a.Record(apptest.Speech(t, sentence))
 	a.SeeNo("Press Space and speak")
 	if got := rows(a.App, "Score "); len(got) != 2 {
 		t.Errorf("got %q, want two scores", got)

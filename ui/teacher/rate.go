@@ -7,25 +7,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app"
 	"clearsay/practice/history"
 	"clearsay/practice/rating"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
-// settingRater is the name that the last ratings were given under.
-const settingRater = history.LocalPrefix + "rater"
-
 // rateScreen offers the classes to rate, and the way to what the ratings show.
-func rateScreen(s *kit.Services) *kit.Screen {
+func rateScreen(s *screen.Screen) screen.Page {
 	type overview struct {
 		classes []history.Class
 		rated   rating.Ratings
 	}
 	body, list := kit.Column(0), newPages(8)
 	load := func() {
-		kit.Load(s, body, func(context.Context) (o overview, err error) {
-			if o.classes, err = filledClasses(s.Store); err == nil {
-				o.rated, err = rating.Load(s.Store)
+		screen.Load(s, body, func() (o overview, err error) {
+			if o.classes, err = s.App.Classes(); err == nil {
+				o.rated, err = s.App.Ratings()
 			}
 			return o, err
 		}, func(o overview) fyne.CanvasObject {
@@ -51,35 +50,28 @@ func rateScreen(s *kit.Services) *kit.Screen {
 		})
 	}
 	load()
-	return &kit.Screen{
+	return screen.Page{
 		Title: "Rate by ear", Subtitle: "Give clips a band yourself, then see how well Clearsay agrees.", Body: body, OnReturn: load, OnDrop: takeDrop(s),
 	}
 }
 
 // askRater asks every time, as a colleague's ratings under another's name would replace them.
-func askRater(s *kit.Services, then func(rater string)) {
-	s.Ask(kit.Question{
-		Title: "Who is rating?", Text: s.Setting(settingRater), Placeholder: "Your name", Action: "Start rating",
+func askRater(s *screen.Screen, then func(rater string)) {
+	s.Ask(screen.Question{
+		Title: "Who is rating?", Text: s.App.Setting(app.SettingRater), Placeholder: "Your name", Action: "Start rating",
 		Message: "Each rater's bands are kept under their name, so that a colleague can rate the same clips.",
 	}, func(text string, finish func(error)) {
 		rater, err := history.CleanName(text)
 		if finish(err); err == nil {
-			s.Set(settingRater, rater)
+			s.App.Set(app.SettingRater, rater)
 			then(rater)
 		}
 	})
 }
 
-func startRating(s *kit.Services, c history.Class, rater string) {
-	kit.Job(s, "Cutting the recordings into clips", "This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
-		lex, err := s.Lexicon()
-		if err != nil {
-			return nil, err
-		}
-		if err := rating.Cut(ctx, s.Store, lex, c.ID, progress); err != nil {
-			return nil, err
-		}
-		items, err := rating.Queue(s.Store, c.ID, rater)
+func startRating(s *screen.Screen, c history.Class, rater string) {
+	screen.Job(s, "Cutting the recordings into clips", "This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
+		items, err := s.App.ClipsToRate(ctx, c.ID, rater, progress)
 		if err == nil && len(items) == 0 {
 			err = errors.New("none of its recordings has both a score and its audio")
 		}
@@ -89,6 +81,6 @@ func startRating(s *kit.Services, c history.Class, rater string) {
 		if next < 0 {
 			next = len(items)
 		}
-		listen(s, c.Title, rater, items, next, func() { openStudy(s, s.Swap) })
+		listen(s, c.Title, rater, items, next, func(s *screen.Screen) { openStudy(s, s.Replace) })
 	})
 }

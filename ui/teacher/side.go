@@ -8,23 +8,24 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app/player"
+	"clearsay/app/recorder"
 	"clearsay/assets/messages"
 	"clearsay/engine/result"
 	"clearsay/practice/export"
 	"clearsay/practice/progress"
 	"clearsay/ui/kit"
-	"clearsay/ui/session"
+	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 // side is one of the stage's two takes.
 type side struct {
 	*stage
 	index    int
-	outcome  *session.Outcome
-	sentence *kit.Sentence
+	loaded   *recorder.LoadedTake
+	sentence *view.Sentence
 	view     *fyne.Container
-	// picking is set while the list of saved takes is open.
-	picking bool
 }
 
 func (d *side) show() {
@@ -41,21 +42,21 @@ func (d *side) show() {
 	if active {
 		here.Set("Records here", kit.IconMic, kit.Quiet)
 	}
-	tools := kit.Row(4, here, kit.Spacer(), kit.NewButton("Saved take", kit.IconClock, kit.Quiet, d.pick))
-	if o := d.outcome; o != nil && len(o.Samples) > 0 {
-		tools.Add(d.s.PlayButton("Play", kit.IconPlay, kit.Secondary, func() []kit.Clip { return []kit.Clip{kit.Sound(o.Samples)} }))
+	tools := kit.Row(4, here, kit.Spacer(), kit.NewButton("Saved take", kit.IconClock, kit.Quiet, func() { d.s.Push(d.pick) }))
+	if take := d.loaded; take != nil && len(take.Samples) > 0 {
+		tools.Add(view.PlayButton(d.s, "Play", kit.IconPlay, kit.Secondary, player.Recording(take.Samples)))
 	}
 	d.sentence = nil
 	var content fyne.CanvasObject
-	switch o := d.outcome; {
-	case o == nil && active:
+	switch take := d.loaded; {
+	case take == nil && active:
 		content = d.message(fmt.Sprint(d.index+1), "Press Space and speak")
-	case o == nil:
+	case take == nil:
 		content = d.message(fmt.Sprint(d.index+1), "")
-	case o.Fault != nil && o.Result.Status != result.Scored:
-		content = d.message("No band", kit.Explain(o.Fault))
-	case o.Result.Status != result.Scored:
-		content = d.message("No band", messages.Reason(o.Result))
+	case take.Fault != nil && take.Result.Status != result.Scored:
+		content = d.message("No band", screen.Explain(take.Fault))
+	case take.Result.Status != result.Scored:
+		content = d.message("No band", messages.Reason(take.Result))
 	default:
 		content = d.result()
 	}
@@ -68,23 +69,23 @@ func (d *side) message(title, text string) fyne.CanvasObject {
 }
 
 func (d *side) result() fyne.CanvasObject {
-	o := d.outcome
-	marked := o.Dismissed.Apply(o.Result)
+	take := d.loaded
+	marked := take.Dismissed.Apply(take.Result)
 	head := kit.Row(d.size(18))
 	under := "out of 100"
-	if o.HasBand() {
-		head.Add(kit.BandBadge(marked.Band.String(), d.size(110)))
-		under = kit.BandRange(marked)
+	if take.HasBand() {
+		head.Add(view.BandBadge(marked.Band.String(), d.size(110)))
+		under = view.BandRange(marked)
 	}
 	head.Add(kit.Grow(kit.Column(0, kit.NewText(fmt.Sprintf("Score %.0f", marked.Score), kit.Title.At(d.size(42))).Lines(1),
 		kit.NewText(under, kit.Note.At(d.size(24))).Lines(1))))
 
-	words, size, lines := kit.MarkedWords(marked), float32(36), 3
+	words, size, lines := view.MarkedWords(marked), float32(36), 3
 	if len(marked.Text) > 56 {
 		size, lines = 28, 4
 	}
 	detail := kit.NewText("", kit.Strong.At(d.size(24))).Lines(2)
-	sentence := kit.NewSentence(words, d.size(size), lines)
+	sentence := view.NewSentence(words, d.size(size), lines)
 	holder := kit.Column(0, detail)
 	sentence.OnSelect = func(word int) {
 		sentence.Select(word)
@@ -108,7 +109,7 @@ func describeWord(r result.Result, word int) string {
 	if slips := progress.Slips(r, nil); len(slips) > 0 {
 		return export.Describe(slips[0].Confusion)
 	}
-	verdict := strings.ToLower(kit.VerdictName(w.Verdict))
+	verdict := strings.ToLower(view.VerdictName(w.Verdict))
 	if w.Stress == result.StressWrong {
 		verdict = "the stress was in the wrong place"
 	}

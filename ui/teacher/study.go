@@ -13,11 +13,12 @@ import (
 	"clearsay/engine/band"
 	"clearsay/practice/rating"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
 // study is the screen of what the ratings show.
 type study struct {
-	s *kit.Services
+	s *screen.Screen
 	*rating.Study
 	// own is the teacher's calibration, if one is in use.
 	own *band.Calibration
@@ -25,28 +26,28 @@ type study struct {
 	fit *validity.Fit
 }
 
-func openStudy(s *kit.Services, show func(*kit.Screen)) { showStudy(s, nil, show) }
+func openStudy(s *screen.Screen, show func(screen.Builder)) { showStudy(s, nil, show) }
 
-func showStudy(s *kit.Services, fit *validity.Fit, show func(*kit.Screen)) {
-	kit.Job(s, "Comparing the ratings", "The ratings could not be compared", func(ctx context.Context, progress func(done, total int)) (*study, error) {
-		engine, err := s.Engine()
+func showStudy(s *screen.Screen, fit *validity.Fit, show func(screen.Builder)) {
+	screen.Job(s, "Comparing the ratings", "The ratings could not be compared", func(ctx context.Context, progress func(done, total int)) (*study, error) {
+		inUse, err := s.App.Calibration()
 		if err != nil {
 			return nil, err
 		}
-		v := &study{s: s, fit: fit}
-		if inUse := engine.Calibration(); inUse.Name != engine.DefaultCalibration().Name {
-			v.own = &inUse
+		v := &study{fit: fit}
+		if inUse.Own {
+			v.own = &inUse.Calibration
 		}
-		v.Study, err = rating.Compare(ctx, s.Store, engine, progress)
+		v.Study, err = s.App.CompareRatings(ctx, progress)
 		return v, err
-	}, func(v *study) { show(v.screen()) })
+	}, func(v *study) { show(v.page) })
 }
 
-func (v *study) screen() *kit.Screen {
-	s := v.s
+func (v *study) page(s *screen.Screen) screen.Page {
+	v.s = s
 	export := kit.NewButton("Export the ratings", kit.IconExport, kit.Secondary, func() {
 		exportFolder(s, "Clearsay ratings", func(ctx context.Context, dir string, progress func(done, total int)) error {
-			return v.Ratings.Export(ctx, s.Store, dir, progress)
+			return s.App.ExportRatings(ctx, dir, v.Ratings, progress)
 		})
 	})
 	export.SetEnabled(len(v.Ratings) > 0)
@@ -54,9 +55,9 @@ func (v *study) screen() *kit.Screen {
 	if out := len(v.Ratings) - v.Compared; out > 0 {
 		subtitle += fmt.Sprintf(", of which %d flagged or not scored", out)
 	}
-	return &kit.Screen{
+	return screen.Page{
 		Title: "Agreement and calibration", Subtitle: subtitle, Actions: []fyne.CanvasObject{export},
-		Body: kit.Column(14, v.calibration(), v.withScorer(), v.betweenRaters()), OnReturn: func() { openStudy(s, s.Swap) },
+		Body: kit.Column(14, v.calibration(), v.withScorer(), v.betweenRaters()), OnReturn: func() { openStudy(s, s.Replace) },
 	}
 }
 
@@ -155,5 +156,7 @@ func (v *study) adjudicate() {
 			items = append(items, rating.Item{Clip: r.Clip.ID, Seconds: r.Clip.Seconds})
 		}
 	}
-	askRater(v.s, func(rater string) { listen(v.s, "Clips that raters disagree on", rater, items, 0, v.s.Pop) })
+	askRater(v.s, func(rater string) {
+		listen(v.s, "Clips that raters disagree on", rater, items, 0, (*screen.Screen).Close)
+	})
 }

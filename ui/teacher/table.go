@@ -8,6 +8,8 @@ import (
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 const (
@@ -35,7 +37,7 @@ func (c *class) showRows() *fyne.Container {
 	return c.rows.show(c.s, len(c.Learners), func(i int) fyne.CanvasObject {
 		l, summary := c.Learners[i], c.Class
 		return kit.NewTile(l.Name, kit.NewDrawing(0, rowHeight, func(p *kit.Pen) { drawRow(p, l) }), func() {
-			c.s.Push(learnerScreen(c.s, summary, l))
+			c.s.Push(func(s *screen.Screen) screen.Page { return learnerScreen(s, summary, l) })
 		})
 	})
 }
@@ -101,6 +103,6 @@ func drawRow(p *kit.Pen, l classroom.Learner) {
 		x := middle(classroom.ByAccuracy + classroom.Order(i))
 		p.Centred(fmt.Sprintf("%.0f", score), x, y-4, kit.Body)
 		p.Fill(x-22, y+9, 44, 4, 2, kit.Line)
-		p.Fill(x-22, y+9, max(4, 44*float32(score)/100), 4, 2, kit.ScoreTone(score))
+		p.Fill(x-22, y+9, max(4, 44*float32(score)/100), 4, 2, view.ScoreTone(score))
 	}
 }

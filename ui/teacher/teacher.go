@@ -3,29 +3,20 @@ package teacher
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"clearsay/practice/history"
-	"clearsay/practice/store"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
 )
 
-// Screens returns the teacher's entries in the sidebar.
-func Screens() []kit.Entry {
-	return []kit.Entry{
-		{Name: "Classes", Icon: kit.IconPeople, Open: classesScreen},
-		{Name: "Homework", Icon: kit.IconFile, Open: homeworkScreen},
-		{Name: "Rate by ear", Icon: kit.IconStar, Open: rateScreen},
-		{Name: "Present", Icon: kit.IconBoard, Open: presentScreen},
-	}
-}
-
-// filledClasses lists the classes that have any recordings.
-func filledClasses(st *store.Store) ([]history.Class, error) {
-	classes, err := st.Classes()
-	return slices.DeleteFunc(classes, func(c history.Class) bool { return c.Takes == 0 }), err
+// Sections holds the first screen of each of the teacher's sections.
+var Sections = map[screen.Section]screen.Builder{
+	screen.Classes:   classesScreen,
+	screen.Homework:  homeworkScreen,
+	screen.RateByEar: rateScreen,
+	screen.Present:   presentScreen,
 }
 
 func classDetail(c history.Class) string {
@@ -44,7 +35,7 @@ type pages struct {
 func newPages(gap float32) *pages { return &pages{list: kit.Column(gap)} }
 
 // show lists n rows, staying on the present page if it is still there.
-func (p *pages) show(s *kit.Services, n int, row func(i int) fyne.CanvasObject) *fyne.Container {
+func (p *pages) show(s *screen.Screen, n int, row func(i int) fyne.CanvasObject) *fyne.Container {
 	p.offset = min(p.offset, max(n-1, 0)/pageRows*pageRows)
 	end := min(n, p.offset+pageRows)
 	var rows []fyne.CanvasObject

@@ -16,13 +16,18 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"clearsay/app"
+	"clearsay/app/apptest"
+	"clearsay/app/recorder"
 	"clearsay/audio"
 	"clearsay/models"
-	"clearsay/models/modeltest"
 	"clearsay/practice/history"
+	pt "clearsay/practice/practicetest"
 	"clearsay/practice/store"
 	"clearsay/ui"
 	"clearsay/ui/kit"
+	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 // patience is how long a condition may take to come true on a slow, busy machine.
@@ -52,34 +57,51 @@ type hands interface {
 // App is a running Clearsay. Touch the Shell only inside Do or Until.
 type App struct {
 	*ui.Shell
+	// Store is the history, for setting a test up and checking what it left.
+	Store *store.Store
 	// Path is the answer to every file dialog.
 	Path string
 
 	t     testing.TB
+	core  *app.App
 	hands hands
 }
 
-func (a *App) open(window fyne.Window, host kit.Host, o Options) {
+func (a *App) open(window fyne.Window, devices app.Devices, post func(func()), o Options) {
 	a.t.Helper()
 	if o.Home == "" {
 		o.Home = a.t.TempDir()
 	}
-	if host.Models = o.Models; o.Models == nil {
-		dir := modeltest.Dir(a.t)
-		host.Models = func() (models.Dir, error) { return dir, nil }
-	}
-	if !o.FileDialogs {
-		host.Pick = func() string { return a.Path }
+	if o.Models == nil {
+		o.Models = apptest.Models(a.t)
 	}
 	if !o.FirstStart {
 		SkipWelcome(a.t, o.Home)
 	}
-	var err error
-	if a.Do(func() { a.Shell, err = ui.Open(window, o.Home, host) }); err != nil {
-		a.t.Fatal(err)
-	}
+	a.core = app.New(app.Options{Home: o.Home, Models: o.Models})
 	a.t.Cleanup(a.Close)
+	services := &screen.Services{App: pt.Must(a.core.Start(devices, post)), Window: window}
+	if !o.FileDialogs {
+		services.Pick = func() string { return a.Path }
+	}
+	a.Store = pt.Must(a.core.Store())
+	a.Do(func() { a.Shell = ui.Open(services) })
 }
+
+// Close ends Clearsay as closing its window does.
+func (a *App) Close() { pt.Check(a.core.Close()) }
+
+// Engine returns the engine.
+func (a *App) Engine() (*app.Engine, error) { return a.core.Engine() }
+
+// Profile returns the learner at the computer.
+func (a *App) Profile() history.Profile { return a.Shell.App.Profile() }
+
+// Recorder returns the recorder of the screen that is shown, if it has one.
+func (a *App) Recorder() *recorder.Recorder { return a.Stack.Top().Page.Recorder }
+
+// Open follows a route from the screen that is shown.
+func (a *App) Open(route screen.Route) { a.Do(func() { a.Stack.Top().Open(route) }) }
 
 // SkipWelcome makes a user-data folder look as if the welcome had been seen.
 func SkipWelcome(t testing.TB, home string) {
@@ -89,7 +111,7 @@ func SkipWelcome(t testing.TB, home string) {
 		t.Fatal(err)
 	}
 	defer st.Close()
-	if err := st.SetSetting(ui.SettingWelcomed, "yes"); err != nil {
+	if err := st.SetSetting(string(app.SettingWelcomed), "yes"); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -211,12 +233,12 @@ func (a *App) Tap(name string) {
 }
 
 // Words waits for a sentence that has been scored, and returns it with its words.
-func (a *App) Words() (*kit.Sentence, []kit.Word) {
+func (a *App) Words() (*view.Sentence, []view.Word) {
 	a.t.Helper()
-	var words []kit.Word
-	return Find(a, "a scored sentence", func(s *kit.Sentence) bool {
+	var words []view.Word
+	return Find(a, "a scored sentence", func(s *view.Sentence) bool {
 		words = s.Words()
-		return slices.ContainsFunc(words, func(w kit.Word) bool { return w.Index >= 0 })
+		return slices.ContainsFunc(words, func(w view.Word) bool { return w.Index >= 0 })
 	}), words
 }
 
@@ -224,7 +246,7 @@ func (a *App) Words() (*kit.Sentence, []kit.Word) {
 func (a *App) TapWord(text string) {
 	a.t.Helper()
 	sentence, words := a.Words()
-	i := slices.IndexFunc(words, func(w kit.Word) bool { return w.Text == text })
+	i := slices.IndexFunc(words, func(w view.Word) bool { return w.Text == text })
 	if i < 0 {
 		a.t.Fatalf("got the words %v, want %q", words, text)
 	}
@@ -256,22 +278,22 @@ func (a *App) Fill(text string) {
 func (a *App) Say(speech audio.Samples) { a.hands.say(speech) }
 
 // Phase waits for the screen's recorder to reach a phase.
-func (a *App) Phase(phase kit.Phase) {
+func (a *App) Phase(phase recorder.Phase) {
 	a.t.Helper()
 	a.Until(fmt.Sprintf("the recorder in phase %d", phase), func() bool {
-		return a.Screen().Recorder != nil && a.Screen().Recorder.Phase == phase
+		return a.Recorder() != nil && a.Recorder().Phase == phase
 	})
 }
 
-// Record makes a take with the space bar, and waits for its outcome.
+// Record makes a take with the space bar, and waits for its result.
 func (a *App) Record(speech audio.Samples) {
 	a.t.Helper()
-	a.Phase(kit.Idle)
+	a.Phase(recorder.Idle)
 	a.Press(fyne.KeySpace)
-	a.Phase(kit.Recording)
+	a.Phase(recorder.Recording)
 	a.Say(speech)
 	a.Press(fyne.KeySpace)
-	a.Phase(kit.Idle)
+	a.Phase(recorder.Idle)
 }
 
 // Takes waits until the history has a number of takes, and returns them, newest first.

@@ -1,35 +1,31 @@
 package windowtest
 
 import (
-	"context"
-	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"clearsay/app/apptest"
 	"clearsay/audio"
-	"clearsay/ui/kit"
-	"clearsay/ui/session/sessiontest"
 )
 
 // Headless is Clearsay on Fyne's test driver. The test's goroutine is the window's.
 type Headless struct {
 	*App
-	Microphone *sessiontest.Microphone
+	Microphone *apptest.Microphone
 
-	mu     sync.Mutex
-	posted []func()
-	played []audio.Samples
+	speaker apptest.Speaker
+	loop    apptest.Loop
 }
 
 // New starts Clearsay at 1024×768, with no display. It is closed when the test ends.
 func New(t testing.TB, o Options) *Headless {
 	t.Helper()
-	h := &Headless{App: &App{t: t}, Microphone: &sessiontest.Microphone{}}
+	h := &Headless{App: &App{t: t}, Microphone: &apptest.Microphone{}}
 	h.hands = h
 	window := test.NewApp().NewWindow("Clearsay")
-	h.open(window, kit.Host{Post: h.post, Microphone: h.Microphone.Open, Play: h.play}, o)
+	h.open(window, apptest.Devices(h.Microphone, &h.speaker), h.loop.Post, o)
 	window.Resize(fyne.NewSize(1024, 768))
 	return h
 }
@@ -38,37 +34,14 @@ func New(t testing.TB, o Options) *Headless {
 func (h *Headless) Played(count int) (played []audio.Samples) {
 	h.t.Helper()
 	h.Until("a sound from the speaker", func() bool {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		if len(h.played) >= count {
-			played, h.played = h.played, nil
-		}
-		return played != nil
+		played = append(played, h.speaker.Played()...)
+		return len(played) >= count
 	})
 	return played
 }
 
-func (h *Headless) play(_ context.Context, _ string, samples audio.Samples) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.played = append(h.played, samples)
-	return nil
-}
-
-func (h *Headless) post(f func()) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.posted = append(h.posted, f)
-}
-
 func (h *Headless) do(f func()) {
-	h.mu.Lock()
-	posted := h.posted
-	h.posted = nil
-	h.mu.Unlock()
-	for _, earlier := range posted {
-		earlier()
-	}
+	h.loop.Run()
 	f()
 }
 

@@ -61,7 +61,7 @@ func Real(t testing.TB, o Options) *RealWindow {
 		r.Do(window.Close)
 		r.Drawn()
 	})
-	r.open(window, desktop.Host(), o)
+	r.open(window, desktop.Devices(), fyne.Do, o)
 	r.Do(func() {
 		window.Resize(fyne.NewSize(1024, 768))
 		window.Show()

@@ -1,0 +1,56 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+
+	"clearsay/practice/history"
+)
+
+const crashLog = "crash.log"
+
+// LogCrashes has the runtime write any crash of this process to a file in the user-data folder.
+func (a *App) LogCrashes() error {
+	dir, err := a.Home()
+	if err != nil {
+		return err
+	}
+	err = os.MkdirAll(dir, 0o700)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(filepath.Join(dir, crashLog), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return debug.SetCrashOutput(file, debug.CrashOptions{})
+}
+
+// Crash is what the program left behind if it did not close properly last time.
+type Crash struct {
+	// Log is the path of the crash log, if it has grown.
+	Log string
+	// Rescued are the takes that were being recorded. They wait to be scored.
+	Rescued []history.Take
+}
+
+// LastCrash returns what is new since the last start. It looks at a file, so call it off the window's goroutine.
+func (s *Session) LastCrash() Crash {
+	path := filepath.Join(s.Home(), crashLog)
+	var size int64
+	if log, err := os.Stat(path); err == nil {
+		size = log.Size()
+	}
+	seen, _ := strconv.ParseInt(s.Setting(settingCrashSeen), 10, 64)
+	if size != seen {
+		s.Set(settingCrashSeen, strconv.FormatInt(size, 10))
+	}
+	crash := Crash{Rescued: s.store.Recovered()}
+	if size > seen {
+		crash.Log = path
+	}
+	return crash
+}
