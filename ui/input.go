@@ -33,11 +33,12 @@ func (sh *Shell) listen() {
 		})
 	}
 	shortcut := func(key fyne.KeyName, section screen.Section) {
-		canvas.AddShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}, func(fyne.Shortcut) {
-			if canvas.Overlays().Top() == nil && !sh.Stack.Top().Page.Bare {
-				sh.show(section)
-			}
-		})
+		canvas.AddShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault},
+			func(fyne.Shortcut) {
+				if canvas.Overlays().Top() == nil && !sh.Stack.Top().Page.Bare {
+					sh.show(section)
+				}
+			})
 	}
 	for i, entry := range learnerEntries {
 		shortcut(fyne.KeyName(strconv.Itoa(i+1)), entry.section)
@@ -72,7 +73,9 @@ func (sh *Shell) typed(key fyne.KeyName) {
 		top.Leave()
 	case scroll != nil:
 		height := scroll.Size().Height
-		step := map[fyne.KeyName]float32{fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: 60 - height, fyne.KeyPageDown: height - 60}
+		step := map[fyne.KeyName]float32{
+			fyne.KeyUp: -60, fyne.KeyDown: 60, fyne.KeyPageUp: 60 - height, fyne.KeyPageDown: height - 60,
+		}
 		scroll.ScrollToOffset(scroll.Offset.AddXY(0, step[key]))
 	}
 }

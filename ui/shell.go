@@ -57,15 +57,18 @@ func Open(services *screen.Services) *Shell {
 
 func fill(window fyne.Window, layers ...fyne.CanvasObject) {
 	window.SetPadded(false)
-	window.SetContent(container.NewStack(append([]fyne.CanvasObject{kit.NewDrawing(leastSize.Width, leastSize.Height, func(*kit.Pen) {})}, layers...)...))
+	window.SetContent(container.NewStack(append([]fyne.CanvasObject{
+		kit.NewDrawing(leastSize.Width, leastSize.Height, func(*kit.Pen) {}),
+	}, layers...)...))
 	window.Resize(openingSize)
 }
 
 // ShowFailure fills a window with the reason that Clearsay cannot start.
 func ShowFailure(window fyne.Window, err error) {
 	fyne.CurrentApp().Settings().SetTheme(kit.System)
-	fill(window, kit.Row(0, kit.Grow(kit.Narrow(620, kit.Empty(kit.IconAlert, "Clearsay cannot start", screen.Explain(err),
-		kit.NewButton("Close", kit.NoIcon, kit.Primary, window.Close))))))
+	fill(window,
+		kit.Row(0, kit.Grow(kit.Narrow(620, kit.Empty(kit.IconAlert, "Clearsay cannot start", screen.Explain(err),
+			kit.NewButton("Close", kit.NoIcon, kit.Primary, window.Close))))))
 }
 
 // RequestClose is what the window's close button does. It asks first if something would be lost.

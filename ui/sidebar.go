@@ -59,7 +59,8 @@ func (sh *Shell) fillSidebar() {
 	heading := kit.Pad(14, 6, kit.Column(0, kit.Gap(8), kit.NewText("For teachers", kit.Caption)))
 	menu := kit.Column(1, list(learnerEntries...), heading, list(teacherEntries...))
 	brand := kit.Pad(20, 16, kit.Row(10, view.Logo(32), kit.NewText("Clearsay", kit.Heading.At(20))))
-	own := list(entry{screen.Learners, state.learner, kit.IconPerson}, entry{screen.Settings, "Settings", kit.IconSliders})
+	own := list(entry{screen.Learners, state.learner, kit.IconPerson},
+		entry{screen.Settings, "Settings", kit.IconSliders})
 	foot := kit.Column(0, kit.Rule(), kit.Pad(12, 8, own))
 	background := kit.NewDrawing(0, 0, func(p *kit.Pen) {
 		p.Fill(0, 0, p.W, p.H, 0, kit.Surface)

@@ -43,7 +43,8 @@ func TestATakeWhoseScoringIsCutShortIsKeptAndScoredLater(t *testing.T) {
 
 	kept := pt.Must(recorder.Load(st, finished.Take.ID))
 	if kept.Result.Status != history.Waiting || len(kept.Samples) != len(speech) {
-		t.Fatalf("got status %q and %d samples, want a waiting take of %d", kept.Result.Status, len(kept.Samples), len(speech))
+		t.Fatalf("got status %q and %d samples, want a waiting take of %d", kept.Result.Status, len(kept.Samples),
+			len(speech))
 	}
 	pt.Must(kept.Rescore(t.Context(), e, st, ""))
 	if got := pt.Must(st.Take(finished.Take.ID)); got.Status != result.Scored || got.Band == "" {
@@ -95,7 +96,8 @@ func TestTwoHundredTakesLeaveMemoryAndGoroutinesFlat(t *testing.T) {
 			live.Cancel()
 		} else {
 			finished := pt.Must(live.Finish(t.Context()))
-			if pt.Check(finished.Keep(st)); finished.Result.Status == result.Scored {
+			pt.Check(finished.Keep(st))
+			if finished.Result.Status == result.Scored {
 				scored++
 			}
 		}

@@ -98,7 +98,9 @@ func TestTheChosenMicrophoneIsRecordedAndFed(t *testing.T) {
 		t.Errorf("got %d samples fed and %v, want the take's %d", len(fed), err, len(take))
 	}
 	wantTone(t, take, 0.6)
-	if i := slices.IndexFunc(take, func(v float32) bool { return v != float32(audio.PCM16(v))/audio.FullScale16 }); i >= 0 {
+	if i := slices.IndexFunc(take, func(v float32) bool {
+		return v != float32(audio.PCM16(v))/audio.FullScale16
+	}); i >= 0 {
 		t.Errorf("got sample %v, want one that a 16-bit file keeps exactly", take[i])
 	}
 	unheard, _ := other.Stop()

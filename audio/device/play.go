@@ -32,11 +32,12 @@ func Play(ctx context.Context, id string, samples audio.Samples) error {
 	config.SampleRate, config.Playback.Channels = audio.Rate, 1
 	config.Resampling.Linear.LpfOrder = 8
 	var played atomic.Int64
-	s, err := open(config, id, failures{audio.ErrNoSpeaker, audio.ErrSpeakerGone, audio.ErrSpeakerFailed}, func(out []float32) {
-		// miniaudio hands over a buffer of silence.
-		copy(out, samples[min(int(played.Load()), len(samples)):])
-		played.Add(int64(len(out)))
-	})
+	s, err := open(config, id, failures{audio.ErrNoSpeaker, audio.ErrSpeakerGone, audio.ErrSpeakerFailed},
+		func(out []float32) {
+			// miniaudio hands over a buffer of silence.
+			copy(out, samples[min(int(played.Load()), len(samples)):])
+			played.Add(int64(len(out)))
+		})
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,8 @@ type Capture struct {
 func Record(id string, feed func(audio.Samples)) (*Capture, error) {
 	c := &Capture{stop: make(chan struct{}), done: make(chan struct{})}
 	// The device's own rate and channels: miniaudio's resampler aliases, and its mix is a plain mean.
-	s, err := open(malgo.DefaultDeviceConfig(malgo.Capture), id, failures{audio.ErrNoMicrophone, audio.ErrMicrophoneGone, audio.ErrMicrophoneBusy}, c.receive)
+	s, err := open(malgo.DefaultDeviceConfig(malgo.Capture), id,
+		failures{audio.ErrNoMicrophone, audio.ErrMicrophoneGone, audio.ErrMicrophoneBusy}, c.receive)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +69,8 @@ func (c *Capture) Stop() (audio.Samples, error) {
 func (c *Capture) receive(frames []float32) {
 	var peak float32
 	for _, v := range frames {
-		if v = max(v, -v); v > peak {
+		v = max(v, -v)
+		if v > peak {
 			peak = min(v, 1)
 		}
 	}
@@ -103,7 +105,8 @@ func (c *Capture) run(s *stream, feed func(audio.Samples)) {
 		frames, c.pending = c.pending, frames[:0]
 		c.mu.Unlock()
 		from := len(c.samples)
-		if c.samples = converter.Append(c.samples, frames); stopped {
+		c.samples = converter.Append(c.samples, frames)
+		if stopped {
 			c.samples = converter.Flush(c.samples)
 		}
 		if limit := audio.MaxSeconds * audio.Rate; len(c.samples) > limit {
@@ -119,7 +122,8 @@ func (c *Capture) run(s *stream, feed func(audio.Samples)) {
 
 func (c *Capture) deliver(part audio.Samples, feed func(audio.Samples)) {
 	for i, v := range part {
-		if part[i] = float32(audio.PCM16(v)) / audio.FullScale16; part[i] != 0 {
+		part[i] = float32(audio.PCM16(v)) / audio.FullScale16
+		if part[i] != 0 {
 			c.heard.Store(true)
 		}
 	}

@@ -26,7 +26,8 @@ func TestAWordPassesByItsDrilledSoundAlone(t *testing.T) {
 		drill.Judge(pt.Result("B1", 60, step.said))
 		drill.Judge(result.Result{Status: result.NoSpeech})
 		if got := drill.Take().Prompt; got != step.next || drill.Clear() != step.clear {
-			t.Fatalf("after %s: got %q next and %d clear, want %q and %d", step.said, got, drill.Clear(), step.next, step.clear)
+			t.Fatalf("after %s: got %q next and %d clear, want %q and %d", step.said, got, drill.Clear(), step.next,
+				step.clear)
 		}
 	}
 }

@@ -65,7 +65,8 @@ func TestTheProgramScoresWithNoNetworkAtAll(t *testing.T) {
 		t.Skipf("this system gives users no network namespace of their own: %v", err)
 	}
 	window := windowtest.Launch(t, cmd)
-	if routes := pt.Must(os.ReadFile(fmt.Sprintf("/proc/%d/net/route", cmd.Process.Pid))); strings.Count(string(routes), "\n") > 1 {
+	if routes := pt.Must(os.ReadFile(fmt.Sprintf("/proc/%d/net/route", cmd.Process.Pid))); strings.Count(string(routes),
+		"\n") > 1 {
 		t.Fatalf("got the routes %q, want none", routes)
 	}
 	startTake(t, window, sound)

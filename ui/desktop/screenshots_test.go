@@ -48,7 +48,8 @@ func TestScreenshots(t *testing.T) {
 	a.Say(speech("Hello, can you hear me?"))
 	a.See("Clearsay can hear you")
 	a.Tap("Check my level")
-	a.Record(speech(strings.NewReplacer("Thursday", "Sursday{S ER1 Z D EY2}", "think", "sink", "fish", "feesh{F IY1 SH}", "five", "fife").Replace(assets.LevelCheck)))
+	a.Record(speech(strings.NewReplacer("Thursday", "Sursday{S ER1 Z D EY2}", "think", "sink", "fish",
+		"feesh{F IY1 SH}", "five", "fife").Replace(assets.LevelCheck)))
 	shoot("level-check", "means")
 	a.Tap("Start practising")
 
@@ -91,7 +92,9 @@ func TestScreenshots(t *testing.T) {
 func addSampleWeeks(a *windowtest.App) {
 	const words = "three=TH>S,R,IY ships=SH,IH>IY,P,S leave=L,IY,V~ the=DH~,AH port=P,AO,R,T today=T,AH,D,EY"
 	for day, level := range []band.Band{band.A2, band.A2, band.B1, band.A2, band.B1, band.B1, band.B2, band.B2} {
-		take := history.Take{Profile: a.Profile().ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, 3*day-24)}
+		take := history.Take{
+			Profile: a.Profile().ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, 3*day-24),
+		}
 		pt.Save(a.Store, take, pt.Result(level.String(), 30+10*float64(level), words))
 	}
 }

@@ -44,7 +44,8 @@ func TestTeacherScreenshots(t *testing.T) {
 	a.Path = filepath.Join(out, "report.pdf")
 	a.Tap("Save a report")
 	a.See("Saved")
-	pt.Check(exec.CommandContext(t.Context(), "pdftoppm", "-png", "-singlefile", "-r", "90", "-H", "760", a.Path, filepath.Join(*images, "teacher-report")).Run())
+	pt.Check(exec.CommandContext(t.Context(), "pdftoppm", "-png", "-singlefile", "-r", "90", "-H", "760", a.Path,
+		filepath.Join(*images, "teacher-report")).Run())
 	a.SeeNo("Saved")
 
 	a.Tap("Homework")
@@ -86,7 +87,9 @@ func TestTeacherScreenshots(t *testing.T) {
 // sampleClass returns a class list of eight learners, each with some of four slips.
 func sampleClass(t *testing.T) string {
 	dir := t.TempDir()
-	slips := [][]string{{"think", "sink", "Thank", "Sank"}, {"ship", "sheep"}, {"light", "right"}, {"very", "wery{W EH1 R IY0}"}}
+	slips := [][]string{
+		{"think", "sink", "Thank", "Sank"}, {"ship", "sheep"}, {"light", "right"}, {"very", "wery{W EH1 R IY0}"},
+	}
 	rows := [][]string{{"learner", "audio", "text"}}
 	for i, made := range [][]int{{0}, {1, 2}, {}, {0, 3}, {0, 1}, {2}, {0, 1, 2, 3}, {0, 1}} {
 		var swaps []string
@@ -95,7 +98,8 @@ func sampleClass(t *testing.T) string {
 		}
 		for j, text := range homework {
 			name := fmt.Sprintf("learner-%d-%c.wav", i+1, 'a'+j)
-			pt.Check(file.Write(filepath.Join(dir, name), apptest.Speech(t, strings.NewReplacer(swaps...).Replace(text))))
+			pt.Check(file.Write(filepath.Join(dir, name),
+				apptest.Speech(t, strings.NewReplacer(swaps...).Replace(text))))
 			rows = append(rows, []string{fmt.Sprint("Learner ", i+1), name, text})
 		}
 	}
@@ -114,6 +118,8 @@ func addSampleRatings(a *windowtest.App) {
 		clip := pt.Save(a.Store, history.Take{Class: class, Kind: history.Clip, Learner: fmt.Sprint("Learner ", i)}, r)
 		level := float64(r.Band) - float64(i%3/2)
 		pt.Check(a.Store.Rate(history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Nearest(level).String()},
-			history.Rating{Clip: clip.ID, Rater: "Rater 2", Band: band.Nearest(level - float64(i%4/3+i%20/19)).String()}))
+			history.Rating{
+				Clip: clip.ID, Rater: "Rater 2", Band: band.Nearest(level - float64(i%4/3+i%20/19)).String(),
+			}))
 	}
 }

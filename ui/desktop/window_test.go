@@ -51,7 +51,9 @@ func TestSpeechFromTheChosenMicrophoneGetsABandAndItsSlipIsFlagged(t *testing.T)
 	a.Sound.AddSpeaker("Projector")
 	a.Tap("Settings")
 	for _, name := range []string{"Headset", "Projector"} {
-		menu := windowtest.Find(a.App, "a menu with "+name, func(s *kit.Dropdown) bool { return slices.Contains(s.Options, name) })
+		menu := windowtest.Find(a.App, "a menu with "+name, func(s *kit.Dropdown) bool {
+			return slices.Contains(s.Options, name)
+		})
 		a.Do(func() { menu.SetSelected(name) })
 	}
 	a.Tap("Read aloud")
@@ -62,7 +64,8 @@ func TestSpeechFromTheChosenMicrophoneGetsABandAndItsSlipIsFlagged(t *testing.T)
 	a.Tap("Stop")
 
 	_, words := a.Words()
-	if !words[1].Verdict.Marked() || slices.ContainsFunc(slices.Delete(slices.Clone(words), 1, 2), func(w view.Word) bool { return w.Verdict.Red() }) {
+	if !words[1].Verdict.Marked() || slices.ContainsFunc(slices.Delete(slices.Clone(words), 1, 2),
+		func(w view.Word) bool { return w.Verdict.Red() }) {
 		t.Errorf("got %+v, want “ship” marked and no other word red", words)
 	}
 	take := a.Takes(1)[0]

@@ -39,7 +39,8 @@ func shown(objects []fyne.CanvasObject) []fyne.CanvasObject {
 }
 
 func (b *box) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if b.last = size.Width; b.last > 0 {
+	b.last = size.Width
+	if b.last > 0 {
 		b.arrange(shown(objects), size, true)
 	}
 }

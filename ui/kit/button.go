@@ -91,7 +91,8 @@ func (b *Button) draw(p *Pen) {
 	const radius = 11
 	fill, ink := looks[b.look].fill, looks[b.look].ink
 	if b.Disabled() {
-		if ink = Faint; fill != Clear {
+		ink = Faint
+		if fill != Clear {
 			fill = theme.ColorNameDisabledButton
 		}
 	}

@@ -25,7 +25,8 @@ func luminance(c color.Color) float64 {
 func TestTextHasTheContrastThatWCAGAsks(t *testing.T) {
 	pairs := [][2]Tone{{OnAccent, Accent}}
 	for _, ink := range []Tone{Ink, Muted, Accent, Good, Fair, Bad} {
-		pairs = append(pairs, [2]Tone{ink, Paper}, [2]Tone{ink, Surface}, [2]Tone{ink, Soft(ink)}, [2]Tone{Muted, Soft(ink)})
+		pairs = append(pairs, [2]Tone{ink, Paper}, [2]Tone{ink, Surface}, [2]Tone{ink, Soft(ink)},
+			[2]Tone{Muted, Soft(ink)})
 	}
 	for _, theme := range []Theme{Light, Dark} {
 		for _, pair := range pairs {

@@ -8,53 +8,58 @@ import (
 
 // Column stacks objects at full width, with a gap between them. Here and in the other layouts, nil objects are left out.
 func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return newBox(box{width: widest, arrange: func(children []fyne.CanvasObject, size fyne.Size, place bool) (total float32) {
-		heights := make([]float32, len(children))
-		for i, child := range children {
-			heights[i] = heightFor(child, size.Width)
-			total += heights[i] + gap
-		}
-		if total = max(0, total-gap); !place {
+	return newBox(box{width: widest,
+		arrange: func(children []fyne.CanvasObject, size fyne.Size, place bool) (total float32) {
+			heights := make([]float32, len(children))
+			for i, child := range children {
+				heights[i] = heightFor(child, size.Width)
+				total += heights[i] + gap
+			}
+			total = max(0, total-gap)
+			if !place {
+				return total
+			}
+			if i := slices.IndexFunc(children, isTall); i >= 0 {
+				heights[i] += max(0, size.Height-total)
+			}
+			var y float32
+			for i, child := range children {
+				put(child, 0, y, size.Width, heights[i])
+				y += heights[i] + gap
+			}
 			return total
-		}
-		if i := slices.IndexFunc(children, isTall); i >= 0 {
-			heights[i] += max(0, size.Height-total)
-		}
-		var y float32
-		for i, child := range children {
-			put(child, 0, y, size.Width, heights[i])
-			y += heights[i] + gap
-		}
-		return total
-	}}, objects)
+		}}, objects)
 }
 
 // Row sets objects side by side, level at their middles. Those wrapped in Grow share the spare width.
 func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	grows := func(o fyne.CanvasObject) bool { b, _ := boxOf(o); return b != nil && b.grow }
-	return newBox(box{width: summed(gap), arrange: func(children []fyne.CanvasObject, size fyne.Size, place bool) (tallest float32) {
-		spare, growers := size.Width+gap, float32(0)
-		for _, child := range children {
-			if spare -= gap; grows(child) {
-				growers++
-			} else {
-				spare -= naturalWidth(child)
+	return newBox(box{width: summed(gap),
+		arrange: func(children []fyne.CanvasObject, size fyne.Size, place bool) (tallest float32) {
+			spare, growers := size.Width+gap, float32(0)
+			for _, child := range children {
+				spare -= gap
+				if grows(child) {
+					growers++
+				} else {
+					spare -= naturalWidth(child)
+				}
 			}
-		}
-		var x float32
-		for _, child := range children {
-			width := max(spare/max(growers, 1), 1)
-			if !grows(child) {
-				width = naturalWidth(child)
+			var x float32
+			for _, child := range children {
+				width := max(spare/max(growers, 1), 1)
+				if !grows(child) {
+					width = naturalWidth(child)
+				}
+				height := heightFor(child, width)
+				tallest = max(tallest, height)
+				if place {
+					put(child, x, (size.Height-height)/2, width, height)
+				}
+				x += width + gap
 			}
-			height := heightFor(child, width)
-			if tallest = max(tallest, height); place {
-				put(child, x, (size.Height-height)/2, width, height)
-			}
-			x += width + gap
-		}
-		return tallest
-	}}, objects)
+			return tallest
+		}}, objects)
 }
 
 // Grow makes an object take a row's spare width.
@@ -84,24 +89,25 @@ func Rule() fyne.CanvasObject {
 
 // Flow sets objects side by side at their own widths, and starts a new line when one does not fit.
 func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return newBox(box{width: summed(gap), arrange: func(children []fyne.CanvasObject, size fyne.Size, place bool) float32 {
-		var x, y, tallest float32
-		for _, child := range children {
-			tallest = max(tallest, heightFor(child, min(naturalWidth(child), size.Width)))
-		}
-		for _, child := range children {
-			width := min(naturalWidth(child), size.Width)
-			if x > 0 && x+width > size.Width+0.5 {
-				x, y = 0, y+tallest+gap
+	return newBox(box{width: summed(gap),
+		arrange: func(children []fyne.CanvasObject, size fyne.Size, place bool) float32 {
+			var x, y, tallest float32
+			for _, child := range children {
+				tallest = max(tallest, heightFor(child, min(naturalWidth(child), size.Width)))
 			}
-			if place {
-				height := heightFor(child, width)
-				put(child, x, y+(tallest-height)/2, width, height)
+			for _, child := range children {
+				width := min(naturalWidth(child), size.Width)
+				if x > 0 && x+width > size.Width+0.5 {
+					x, y = 0, y+tallest+gap
+				}
+				if place {
+					height := heightFor(child, width)
+					put(child, x, y+(tallest-height)/2, width, height)
+				}
+				x += width + gap
 			}
-			x += width + gap
-		}
-		return y + tallest
-	}}, objects)
+			return y + tallest
+		}}, objects)
 }
 
 // Grid sets objects in equal columns, each row as tall as its tallest.

@@ -89,7 +89,8 @@ func (p *Pen) SVG(elements string, viewW, viewH, x, y, w, h float32) {
 		width, _ := strconv.ParseFloat(strokeWidth.FindStringSubmatch(attribute)[1], 64)
 		return fmt.Sprintf(`stroke-width="%.2f"`, width*pixels)
 	})
-	source := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g">%s</svg>`, viewW, viewH, elements)
+	source := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g">%s</svg>`, viewW, viewH,
+		elements)
 	p.Place(reuse(p, source, func() *canvas.Image {
 		// Fyne caches a drawn SVG by its name.
 		hash := fnv.New64()
@@ -137,7 +138,9 @@ func (r *penRenderer) Refresh() {
 func (r *penRenderer) Objects() []fyne.CanvasObject {
 	if size := r.widget.Size(); (r.stale || r.pen.kept == nil) && size.Width > 0 {
 		r.stale = false
-		r.pen = Pen{W: size.Width, H: size.Height, scale: screenScale(), spare: r.pen.kept, kept: map[any][]fyne.CanvasObject{}}
+		r.pen = Pen{
+			W: size.Width, H: size.Height, scale: screenScale(), spare: r.pen.kept, kept: map[any][]fyne.CanvasObject{},
+		}
 		r.draw(&r.pen)
 		r.pen.spare = nil
 	}

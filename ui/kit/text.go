@@ -67,7 +67,8 @@ func (s Style) Width(text string) (width float32) {
 // fit returns the length in bytes of the longest start of the text that fits, and at least one letter.
 func (s Style) fit(text string, width float32) int {
 	for i, r := range text {
-		if width -= s.Width(string(r)); width < -0.5 && i > 0 {
+		width -= s.Width(string(r))
+		if width < -0.5 && i > 0 {
 			return i
 		}
 	}

@@ -28,7 +28,8 @@ func drillScreen(s *screen.Screen, pairs assets.Drill) screen.Page {
 	d.bar = view.NewRecordBar(s, d.Take, d.judge)
 	d.show()
 	return screen.Page{
-		Title: d.Title(), Subtitle: fmt.Sprintf("“%s” and “%s”. Say the word in the frame.", assets.Guide(d.A).Name(), assets.Guide(d.B).Name()),
+		Title: d.Title(), Subtitle: fmt.Sprintf("“%s” and “%s”. Say the word in the frame.", assets.Guide(d.A).Name(),
+			assets.Guide(d.B).Name()),
 		Body: kit.Column(14, d.board, d.feedback), Footer: d.bar.View(), Recorder: d.bar.Recorder, OnKey: d.onKey,
 	}
 }
@@ -81,9 +82,12 @@ func (d *drill) show() {
 		})
 	}
 	both := func(label string, icon kit.Icon, speed float64) fyne.CanvasObject {
-		return view.PlayButton(d.s, label, icon, kit.Secondary, d.s.App.Speech(d.Word(first), speed), d.s.App.Speech(d.Word(first+1), speed))
+		return view.PlayButton(d.s, label, icon, kit.Secondary, d.s.App.Speech(d.Word(first), speed),
+			d.s.App.Speech(d.Word(first+1), speed))
 	}
-	d.bar.SetSides([]fyne.CanvasObject{both("Hear both", kit.IconSpeaker, app.NormalSpeed), both("Slow", kit.IconClock, app.SlowSpeed)}, []fyne.CanvasObject{next})
+	d.bar.SetSides([]fyne.CanvasObject{
+		both("Hear both", kit.IconSpeaker, app.NormalSpeed), both("Slow", kit.IconClock, app.SlowSpeed),
+	}, []fyne.CanvasObject{next})
 }
 
 func (d *drill) card(at int) fyne.CanvasObject {
@@ -96,8 +100,9 @@ func (d *drill) card(at int) fyne.CanvasObject {
 		cue = "Say this word"
 	}
 	listen := view.PlayButton(d.s, "Listen", kit.IconSpeaker, kit.Quiet, d.s.App.Speech(word, app.NormalSpeed))
-	tile := kit.NewTile(word, kit.Pad(16, 16, kit.Column(6, kit.NewText(cue, kit.Strong.At(13).In(kit.Accent).Centred()),
-		kit.NewText(word, kit.Title.At(44).Centred()).Lines(1), kit.Centre(state, listen))), func() { d.move(at) })
+	tile := kit.NewTile(word, kit.Pad(16, 16,
+		kit.Column(6, kit.NewText(cue, kit.Strong.At(13).In(kit.Accent).Centred()),
+			kit.NewText(word, kit.Title.At(44).Centred()).Lines(1), kit.Centre(state, listen))), func() { d.move(at) })
 	tile.Chosen = at == d.At
 	return tile
 }

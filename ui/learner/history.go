@@ -29,13 +29,16 @@ type takeList struct {
 func historyScreen(s *screen.Screen) screen.Page {
 	h := &takeList{s: s, body: kit.Column(0)}
 	h.load()
-	return screen.Page{Title: "History", Subtitle: "Every take, with its recording and its result.", Body: h.body, OnReturn: h.load}
+	return screen.Page{
+		Title: "History", Subtitle: "Every take, with its recording and its result.", Body: h.body, OnReturn: h.load,
+	}
 }
 
 func (h *takeList) load() {
 	query := history.Query{Profile: h.s.App.Profile().ID, Limit: historyPage, Offset: h.offset}
 	screen.Load(h.s, h.body, func() (page takeList, err error) {
-		if page.total, err = h.s.App.CountTakes(query); err != nil {
+		page.total, err = h.s.App.CountTakes(query)
+		if err != nil {
 			return page, err
 		}
 		query.Offset = min(query.Offset, max(page.total-1, 0)/historyPage*historyPage)
@@ -50,7 +53,8 @@ func (h *takeList) load() {
 
 func (h *takeList) view() fyne.CanvasObject {
 	if h.total == 0 {
-		return kit.Empty(kit.IconClock, "No takes yet", "Everything that you record is kept here, on this computer only.",
+		return kit.Empty(kit.IconClock, "No takes yet",
+			"Everything that you record is kept here, on this computer only.",
 			kit.NewButton("Read a sentence", kit.IconMic, kit.Primary, func() { h.s.Show(screen.ReadAloud) }))
 	}
 	list, day := kit.Column(8), ""
@@ -60,7 +64,9 @@ func (h *takeList) view() fyne.CanvasObject {
 			list.Add(kit.Pad(4, 2, kit.NewText(day, kit.Strong.At(13).In(kit.Muted))))
 		}
 		list.Add(kit.ListTile(takeEmblem(take), takeTitle(take), takeDetail(take),
-			kit.NewIconButton("Delete", kit.IconBin, func() { deleteTake(h.s, take.ID, h.load) }), func() { h.s.Open(screen.ToTake{ID: take.ID}) }))
+			kit.NewIconButton("Delete", kit.IconBin, func() { deleteTake(h.s, take.ID, h.load) }), func() {
+				h.s.Open(screen.ToTake{ID: take.ID})
+			}))
 	}
 	if h.total > historyPage {
 		turn := func(label string, offset int) fyne.CanvasObject {
@@ -73,7 +79,8 @@ func (h *takeList) view() fyne.CanvasObject {
 			return button
 		}
 		list.Add(kit.Pad(0, 6, kit.Centre(turn("Newer", h.offset-historyPage),
-			kit.NewText(fmt.Sprintf("%d to %d of %d", h.offset+1, h.offset+len(h.takes), h.total), kit.Note), turn("Older", h.offset+historyPage))))
+			kit.NewText(fmt.Sprintf("%d to %d of %d", h.offset+1, h.offset+len(h.takes), h.total), kit.Note),
+			turn("Older", h.offset+historyPage))))
 	}
 	return list
 }
@@ -114,7 +121,8 @@ func takeDetail(take history.Take) string {
 	if take.Status == result.Scored {
 		outcome = fmt.Sprintf("score %.0f", take.Score)
 	}
-	return fmt.Sprintf("%s · %s · %s · %s", take.Created.Local().Format("15:04"), takeKind(take), kit.Clock(take.Seconds+0.5), outcome)
+	return fmt.Sprintf("%s · %s · %s · %s", take.Created.Local().Format("15:04"), takeKind(take),
+		kit.Clock(take.Seconds+0.5), outcome)
 }
 
 func takeEmblem(take history.Take) fyne.CanvasObject {

@@ -53,7 +53,9 @@ func gradedShelves(s *screen.Screen) fyne.CanvasObject {
 	}
 	var sentences, passages, questions []fyne.CanvasObject
 	tile := func(icon kit.Icon, l lesson.Lesson, detail string) fyne.CanvasObject {
-		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), l.Title, detail, nil, func() { s.Push(screen.With(promptsScreen, l)) })
+		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), l.Title, detail, nil, func() {
+			s.Push(screen.With(promptsScreen, l))
+		})
 	}
 	for _, topic := range topics {
 		sentences = append(sentences, tile(kit.IconList, topic, kit.Plural(len(topic.Items), "sentence")))
@@ -63,21 +65,27 @@ func gradedShelves(s *screen.Screen) fyne.CanvasObject {
 		passages = append(passages, tile(kit.IconBook, passage, kit.Plural(len(view.PlainWords(p.Text)), "word")))
 	}
 	for _, p := range atLevel(assets.Questions(), s.App.Level()) {
-		questions = append(questions, kit.NewTile(p.Text, kit.Pad(16, 12, kit.Row(14, kit.Emblem(kit.IconChat, 40, kit.Accent),
-			kit.Grow(kit.NewText(p.Text, kit.Body.At(14))))), func() { s.Push(screen.With(questionScreen, p.Text)) }))
+		questions = append(questions, kit.NewTile(p.Text,
+			kit.Pad(16, 12, kit.Row(14, kit.Emblem(kit.IconChat, 40, kit.Accent),
+				kit.Grow(kit.NewText(p.Text, kit.Body.At(14))))), func() {
+				s.Push(screen.With(questionScreen, p.Text))
+			}))
 	}
-	return kit.Column(20, shelf("Sentences", 2, sentences), shelf("Passages", 2, passages), shelf("Questions", 2, questions))
+	return kit.Column(20, shelf("Sentences", 2, sentences), shelf("Passages", 2, passages),
+		shelf("Questions", 2, questions))
 }
 
 func lessonShelf(s *screen.Screen, lessons []lesson.Lesson, changed func()) fyne.CanvasObject {
 	var tiles []fyne.CanvasObject
 	for _, l := range lessons {
 		remove := kit.NewIconButton("Delete "+l.Title, kit.IconBin, func() {
-			s.Confirm("Delete this lesson?", "“"+l.Title+"” leaves this computer’s library. Its takes stay in the history.", "Delete", func() {
+			s.Confirm("Delete this lesson?", "“"+l.Title+
+				"” leaves this computer’s library. Its takes stay in the history.", "Delete", func() {
 				s.Save("The lesson could not be deleted", func() error { return s.App.DeleteLesson(l.ID) }, changed)
 			})
 		})
-		tiles = append(tiles, kit.ListTile(kit.Emblem(kit.IconFile, 40, kit.Accent), l.Title, kit.Plural(len(l.Items), "prompt"), remove,
+		tiles = append(tiles, kit.ListTile(kit.Emblem(kit.IconFile, 40, kit.Accent), l.Title,
+			kit.Plural(len(l.Items), "prompt"), remove,
 			func() { s.Push(screen.With(lessonScreen, l)) }))
 	}
 	return shelf("My lessons", 2, tiles)

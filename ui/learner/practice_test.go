@@ -46,15 +46,19 @@ func TestADrillMovesOnOnlyWhenItsSoundIsClearAndStaysOutOfTheBand(t *testing.T) 
 	a.Tap("ship or sheep")
 	a.Tap("Hear both")
 	a.Played(2)
-	for _, step := range []struct{ say, next, score string }{{"sheep", "ship", "0 of"}, {"ship", "sheep", "1 of"}, {"sheep", "sheep", "2 of"}} {
+	for _, step := range []struct{ say, next, score string }{
+		{"sheep", "ship", "0 of"}, {"ship", "sheep", "1 of"}, {"sheep", "sheep", "2 of"},
+	} {
 		a.Record(apptest.Speech(t, step.say))
-		if a.See(step.score + " 16 clear"); a.Recorder().Take().Prompt != step.next {
+		a.See(step.score + " 16 clear")
+		if a.Recorder().Take().Prompt != step.next {
 			t.Fatalf("after %q: got the word %q, want %q", step.say, a.Recorder().Take().Prompt, step.next)
 		}
 	}
 	a.Tap("Next pair")
 	a.See("Pair 2 of")
-	if a.Takes(3); len(pt.Must(a.Store.Bands(a.Profile().ID))) > 0 {
+	a.Takes(3)
+	if len(pt.Must(a.Store.Bands(a.Profile().ID))) > 0 {
 		t.Error("got a band from drills, want none")
 	}
 }
@@ -86,7 +90,8 @@ func TestHistoryIsPagedReopenedAndDeleted(t *testing.T) {
 	a.Tap("Delete for good")
 	a.See("Today")
 	a.SeeNo("of 26")
-	if a.Takes(25); exists(a.Store.AudioPath(oldest.ID)) {
+	a.Takes(25)
+	if exists(a.Store.AudioPath(oldest.ID)) {
 		t.Error("got the recording still on the disk, want it deleted")
 	}
 }
@@ -96,8 +101,10 @@ func BenchmarkScreens(b *testing.B) {
 	a := start(b)
 	pt.Fill(a.Store, 10000, func(_ int, take *history.Take) { take.Profile = a.Profile().ID })
 	for _, section := range [][2]string{
-		{"Read aloud", "Read this aloud"}, {"Library", "Passages"}, {"Practise next", "Chosen for you"}, {"Sounds", "Consonants"},
-		{"Progress", "Your sounds"}, {"History", "of 10000"}, {"Learner 1", "Practising now"}, {"Settings", "of recordings"},
+		{"Read aloud", "Read this aloud"}, {"Library", "Passages"}, {"Practise next", "Chosen for you"},
+		{"Sounds", "Consonants"},
+		{"Progress", "Your sounds"}, {"History", "of 10000"}, {"Learner 1", "Practising now"},
+		{"Settings", "of recordings"},
 	} {
 		b.Run(section[0], func(b *testing.B) {
 			for b.Loop() {

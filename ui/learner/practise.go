@@ -17,7 +17,9 @@ import (
 func practiseScreen(s *screen.Screen) screen.Page {
 	next := kit.Column(0)
 	load := func() {
-		screen.Load(s, next, s.App.PractiseNext, func(all []progress.Suggestion) fyne.CanvasObject { return suggestions(s, all) })
+		screen.Load(s, next, s.App.PractiseNext, func(all []progress.Suggestion) fyne.CanvasObject {
+			return suggestions(s, all)
+		})
 	}
 	load()
 	var vowels, consonants []fyne.CanvasObject
@@ -35,7 +37,9 @@ func practiseScreen(s *screen.Screen) screen.Page {
 }
 
 func drillTile(s *screen.Screen, drill assets.Drill) fyne.CanvasObject {
-	return kit.ListTile(nil, drill.Title(), fmt.Sprintf("/%s/ and /%s/", drill.A.IPA(), drill.B.IPA()), nil, func() { s.Push(screen.With(drillScreen, drill)) })
+	return kit.ListTile(nil, drill.Title(), fmt.Sprintf("/%s/ and /%s/", drill.A.IPA(), drill.B.IPA()), nil, func() {
+		s.Push(screen.With(drillScreen, drill))
+	})
 }
 
 func suggestions(s *screen.Screen, all []progress.Suggestion) fyne.CanvasObject {
@@ -47,7 +51,9 @@ func suggestions(s *screen.Screen, all []progress.Suggestion) fyne.CanvasObject 
 	const most = 4
 	list := kit.Column(14, kit.NewText("Chosen for you", kit.Heading))
 	for i, need := range all[:min(len(all), most)] {
-		title, start := "The sound “"+assets.Guide(need.Phone).Name()+"”", func() { s.Push(screen.With(wordsScreen, need.Phone)) }
+		title, start := "The sound “"+assets.Guide(need.Phone).Name()+"”", func() {
+			s.Push(screen.With(wordsScreen, need.Phone))
+		}
 		if need.Drill >= 0 {
 			drill := assets.Drills()[need.Drill]
 			title, start = drill.Title(), func() { s.Push(screen.With(drillScreen, drill)) }
@@ -67,7 +73,8 @@ func suggestions(s *screen.Screen, all []progress.Suggestion) fyne.CanvasObject 
 		if i == 0 {
 			look = kit.Primary
 		}
-		list.Add(kit.Row(14, symbol(need.Phone, 48), kit.Grow(kit.Column(0, kit.NewText(title, kit.Strong.At(16)), kit.NewText(why+".", kit.Note))),
+		list.Add(kit.Row(14, symbol(need.Phone, 48),
+			kit.Grow(kit.Column(0, kit.NewText(title, kit.Strong.At(16)), kit.NewText(why+".", kit.Note))),
 			when, kit.NewButton("Start", kit.IconPlay, look, start)))
 	}
 	return kit.Card(list)

@@ -25,20 +25,25 @@ func progressScreen(s *screen.Screen) screen.Page {
 	}
 	load()
 	return screen.Page{
-		Title: "Progress", Subtitle: "Your band over time, and your strong and weak sounds.", Body: body, OnReturn: load,
-		Actions: []fyne.CanvasObject{kit.NewButton("Check my level", kit.IconStar, kit.Secondary, func() { s.Push(levelCheckScreen) })},
+		Title: "Progress", Subtitle: "Your band over time, and your strong and weak sounds.", Body: body,
+		OnReturn: load,
+		Actions: []fyne.CanvasObject{
+			kit.NewButton("Check my level", kit.IconStar, kit.Secondary, func() { s.Push(levelCheckScreen) }),
+		},
 	}
 }
 
 func bandCard(s *screen.Screen, days []progress.Day) fyne.CanvasObject {
 	if len(days) == 0 {
-		return kit.Empty(kit.IconChart, "No band yet", "Read a whole sentence or speak freely, and your band is charted here day by day.",
+		return kit.Empty(kit.IconChart, "No band yet",
+			"Read a whole sentence or speak freely, and your band is charted here day by day.",
 			kit.NewButton("Read a sentence", kit.IconMic, kit.Primary, func() { s.Show(screen.ReadAloud) }))
 	}
 	latest := days[len(days)-1]
 	name := assets.Describe(latest.Band()).Name
 	now := kit.Column(2, view.BandBadge(latest.Band(), 104), kit.NewText(name, kit.Strong.Centred()),
-		kit.NewText(fmt.Sprintf("%s: an estimate from %s", dayName(latest.Date), kit.Plural(latest.Takes, "take")), kit.Caption.Centred()))
+		kit.NewText(fmt.Sprintf("%s: an estimate from %s", dayName(latest.Date), kit.Plural(latest.Takes, "take")),
+			kit.Caption.Centred()))
 	return kit.Card(kit.Row(24, kit.Narrow(150, now), kit.Grow(bandChart(days))))
 }
 
@@ -103,7 +108,9 @@ func soundMap(s *screen.Screen, sounds []progress.Sound) fyne.CanvasObject {
 		if sound.Phone.IsVowel() {
 			group = vowels
 		}
-		group.Add(view.SoundTile(sound.Phone, sound.Phone.IPA(), look.name, look.icon, look.tone, func() { s.Open(screen.ToSound{Sound: sound.Phone}) }))
+		group.Add(view.SoundTile(sound.Phone, sound.Phone.IPA(), look.name, look.icon, look.tone, func() {
+			s.Open(screen.ToSound{Sound: sound.Phone})
+		}))
 	}
 	return kit.Card(kit.Row(8, kit.Grow(kit.NewText("Your sounds", kit.Heading)), legend),
 		kit.Column(6, kit.NewText("Consonants", kit.Caption), consonants, kit.NewText("Vowels", kit.Caption), vowels))

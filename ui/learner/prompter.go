@@ -106,7 +106,8 @@ func (e *prompter) move(step int) {
 		e.at = (at + count) % count
 		e.s.Hush()
 		e.bar.Cancel()
-		if e.showPrompt(); e.onMove != nil {
+		e.showPrompt()
+		if e.onMove != nil {
 			e.onMove(e.at)
 		}
 	}
@@ -123,8 +124,9 @@ func (e *prompter) showPrompt() {
 	if words := view.PlainWords(item.Text); item.Free {
 		e.s.App.WarmAhead(result.Free)
 		task, tools = "Answer in your own words", kit.Row(4, kit.Spacer())
-		text = kit.Row(0, kit.Grow(kit.Pad(20, 20, kit.Column(16, kit.NewText(cmp.Or(item.Text, "Talk about anything you like."), kit.Body.At(28).Centred()),
-			kit.NewText("Talk for half a minute or more. Mistakes in grammar do not count.", kit.Note.Centred())))))
+		text = kit.Row(0, kit.Grow(kit.Pad(20, 20,
+			kit.Column(16, kit.NewText(cmp.Or(item.Text, "Talk about anything you like."), kit.Body.At(28).Centred()),
+				kit.NewText("Talk for half a minute or more. Mistakes in grammar do not count.", kit.Note.Centred())))))
 	} else if len(words) <= 30 {
 		e.prompt = view.NewSentence(words, 32, 5).Centred()
 		text = kit.Row(0, kit.Grow(kit.Pad(12, 12, kit.Column(0, e.prompt, kit.Gap(30)))))
@@ -162,7 +164,8 @@ func (e *prompter) showResult(take *recorder.LoadedTake) {
 	if item := e.item(); item.Free && item.Text != "" {
 		question = kit.NewText(item.Text, kit.Strong).Lines(2)
 	}
-	if e.show(question, e.result.View()); e.onResult != nil {
+	e.show(question, e.result.View())
+	if e.onResult != nil {
 		e.onResult(take)
 	}
 }

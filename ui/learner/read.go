@@ -44,18 +44,26 @@ func readScreen(s *screen.Screen) screen.Page {
 
 func speakScreen(s *screen.Screen) screen.Page {
 	e := resume(s, "Speak freely", app.SettingQuestion, assets.Questions(), true)
-	e.actions = []fyne.CanvasObject{kit.NewButton("Your own topic", kit.IconChat, kit.Secondary, func() { s.Push(screen.With(questionScreen, "")) })}
+	e.actions = []fyne.CanvasObject{
+		kit.NewButton("Your own topic", kit.IconChat, kit.Secondary, func() {
+			s.Push(screen.With(questionScreen, ""))
+		}),
+	}
 	return e.page()
 }
 
 // questionScreen is free speech on one question, or on none.
 func questionScreen(s *screen.Screen, question string) screen.Page {
-	return newPrompter(s, lesson.Lesson{Title: "Speak freely", Items: []lesson.Item{{Text: question, Free: true}}}).page()
+	return newPrompter(s, lesson.Lesson{
+		Title: "Speak freely", Items: []lesson.Item{{Text: question, Free: true}},
+	}).page()
 }
 
 // levelCheckScreen gives a band from half a minute of reading, and sets the level of the learner's prompts by it.
 func levelCheckScreen(s *screen.Screen) screen.Page {
-	e := newPrompter(s, lesson.Lesson{Title: "Level check", Items: []lesson.Item{{Text: assets.LevelCheck, Passage: true}}})
+	e := newPrompter(s, lesson.Lesson{
+		Title: "Level check", Items: []lesson.Item{{Text: assets.LevelCheck, Passage: true}},
+	})
 	e.kind, e.subtitle = history.LevelCheck, "A short passage, read at your usual speed. It takes about 30 seconds."
 	e.onResult = func(take *recorder.LoadedTake) {
 		if take.HasBand() {

@@ -68,7 +68,9 @@ func TestFirstStartEndsInABandAndPromptsOfThatLevel(t *testing.T) {
 	a.See(assets.Describe(take.Band).Meaning)
 	a.Tap("Start practising")
 	a.Press(fyne.KeyN)
-	second := assets.Sentences()[slices.IndexFunc(assets.Sentences(), func(p assets.Prompt) bool { return p.Level == take.Band })+1]
+	second := assets.Sentences()[slices.IndexFunc(assets.Sentences(), func(p assets.Prompt) bool {
+		return p.Level == take.Band
+	})+1]
 	a.See(second.Text)
 
 	a.Close()
@@ -79,7 +81,8 @@ func TestAFlaggedSoundCanBeHeardRetriedAndDismissed(t *testing.T) {
 	a := start(t)
 	typePrompt(a, prompt)
 	a.Record(apptest.Speech(t, slip))
-	a.See("/ʃɪp/", "“i as in sit” sounded like “ee as in see”", assets.Tip(phone.IH, phone.IY), "What to work on", "Fluency")
+	a.See("/ʃɪp/", "“i as in sit” sounded like “ee as in see”", assets.Tip(phone.IH, phone.IY), "What to work on",
+		"Fluency")
 	a.Takes(1)
 
 	a.Tap("Both")
@@ -132,7 +135,8 @@ func TestAShortPhraseHasNoBandAndARefusalSaysWhatToDo(t *testing.T) {
 	a.See("too little for a band")
 	a.SeeNo("estimate")
 	a.Record(make(audio.Samples, 2*audio.Rate))
-	a.See("No speech was heard", messages.Reason(pt.Must(a.Store.Record(a.Takes(2)[0].ID)).Result), "Check the microphone")
+	a.See("No speech was heard", messages.Reason(pt.Must(a.Store.Record(a.Takes(2)[0].ID)).Result),
+		"Check the microphone")
 }
 
 func TestEscapeThrowsATakeAwayButLeavingKeepsIt(t *testing.T) {
@@ -166,7 +170,8 @@ func TestListeningFollowsTheVoiceAndTheSpeed(t *testing.T) {
 	a.Tap("British")
 	a.Press(fyne.KeyL)
 	if british := a.Played(1)[0]; len(slow) <= len(normal) || slices.Equal(british, normal) {
-		t.Errorf("got %d, %d and %d samples, want a longer slow one and a different British one", len(normal), len(slow), len(british))
+		t.Errorf("got %d, %d and %d samples, want a longer slow one and a different British one", len(normal),
+			len(slow), len(british))
 	}
 }
 

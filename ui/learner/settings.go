@@ -17,19 +17,26 @@ func setting(name string, control fyne.CanvasObject) fyne.CanvasObject {
 
 func settingsScreen(s *screen.Screen) screen.Page {
 	themes := []kit.Theme{kit.System, kit.Light, kit.Dark}
-	theme := kit.Choice([]string{"Like the system", "Light", "Dark"}, max(0, slices.Index(themes, kit.Theme(s.App.Setting(app.SettingTheme)))), func(i int) {
-		s.App.Set(app.SettingTheme, string(themes[i]))
-		s.ApplyTheme()
-	})
-	microphone := kit.Row(8, kit.Grow(view.DeviceMenu(s, app.SettingMicrophone, nil)), kit.NewButton("Check", kit.IconMic, kit.Secondary, func() {
-		view.ChooseMicrophone(s, func() { s.Show(screen.Settings) })
-	}))
-	speaker := kit.Row(8, kit.Grow(view.DeviceMenu(s, app.SettingSpeaker, nil)), view.PlayButton(s, "Listen", kit.IconSpeaker, kit.Secondary, s.App.Speech("This is the voice that you will hear.", app.NormalSpeed)))
+	theme := kit.Choice([]string{"Like the system", "Light", "Dark"},
+		max(0, slices.Index(themes, kit.Theme(s.App.Setting(app.SettingTheme)))), func(i int) {
+			s.App.Set(app.SettingTheme, string(themes[i]))
+			s.ApplyTheme()
+		})
+	microphone := kit.Row(8, kit.Grow(view.DeviceMenu(s, app.SettingMicrophone, nil)),
+		kit.NewButton("Check", kit.IconMic, kit.Secondary, func() {
+			view.ChooseMicrophone(s, func() { s.Show(screen.Settings) })
+		}))
+	speaker := kit.Row(8, kit.Grow(view.DeviceMenu(s, app.SettingSpeaker, nil)),
+		view.PlayButton(s, "Listen", kit.IconSpeaker, kit.Secondary,
+			s.App.Speech("This is the voice that you will hear.", app.NormalSpeed)))
 	return screen.Page{
-		Title:   "Settings",
-		Actions: []fyne.CanvasObject{kit.NewButton("About Clearsay", kit.IconInfo, kit.Secondary, func() { s.Push(aboutScreen) })},
+		Title: "Settings",
+		Actions: []fyne.CanvasObject{
+			kit.NewButton("About Clearsay", kit.IconInfo, kit.Secondary, func() { s.Push(aboutScreen) }),
+		},
 		Body: kit.Column(14,
-			kit.Card(kit.NewText("Sound and look", kit.Heading), setting("Microphone", microphone), setting("Speaker", speaker),
+			kit.Card(kit.NewText("Sound and look", kit.Heading), setting("Microphone", microphone),
+				setting("Speaker", speaker),
 				setting("Model voice", view.VoiceChoice(s)), setting("Theme", theme)),
 			storageCard(s), calibrationCard(s)),
 	}

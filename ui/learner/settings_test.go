@@ -45,7 +45,8 @@ func TestLearnersKeepTheirOwnHistoryAndAreDeletedWhole(t *testing.T) {
 	a.Tap("Delete Learner 1")
 	a.Tap("Delete for good")
 	a.SeeNo("Learner 1")
-	if a.Takes(0); exists(a.Store.AudioPath(take.ID)) {
+	a.Takes(0)
+	if exists(a.Store.AudioPath(take.ID)) {
 		t.Error("got the learner's recording still on the disk, want it deleted")
 	}
 }
@@ -87,7 +88,8 @@ func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
 	a.Tap("Export everything")
 	a.Fill("old")
 	a.Tap("Save")
-	if a.See("Replace this file?"); string(pt.Must(os.ReadFile(path))) != "precious" {
+	a.See("Replace this file?")
+	if string(pt.Must(os.ReadFile(path))) != "precious" {
 		t.Fatal("got the file changed before the answer, want it untouched")
 	}
 	a.Tap("Replace it")
@@ -112,7 +114,8 @@ func TestTheThemeLastsAndACalibrationCanBeDropped(t *testing.T) {
 	a.See("Class 3", "80 ratings")
 	a.Tap("Use the standard one")
 	a.Tap("Drop it")
-	if a.See("The standard calibration"); e.Calibration().Name == own.Name {
+	a.See("The standard calibration")
+	if e.Calibration().Name == own.Name {
 		t.Errorf("got %q still in use, want the default", own.Name)
 	}
 	a.Tap("About Clearsay")
@@ -148,7 +151,9 @@ func TestTabReachesEveryButtonAndTheSpaceBarStillRecords(t *testing.T) {
 		}
 		t.Fatalf("got no %q by Tab, want it reached", name)
 	}
-	for _, name := range []string{"Your own text", "British", "Microphone", "Open a recording", "Listen", "Record", "History", "Settings", "Next"} {
+	for _, name := range []string{
+		"Your own text", "British", "Microphone", "Open a recording", "Listen", "Record", "History", "Settings", "Next",
+	} {
 		tabTo(name)
 	}
 	a.Press(fyne.KeyReturn)

@@ -45,7 +45,8 @@ func guideScreen(s *screen.Screen, sound phone.Phone) screen.Page {
 	for _, word := range guide.Examples {
 		examples.Add(view.PlayButton(s, word, kit.IconSpeaker, kit.Secondary, s.App.Speech(word, app.NormalSpeed)))
 	}
-	how := kit.Column(10, kit.NewText("How to make it", kit.Heading), kit.NewText(guide.How, kit.Body.At(17)), kit.Gap(4),
+	how := kit.Column(10, kit.NewText("How to make it", kit.Heading), kit.NewText(guide.How, kit.Body.At(17)),
+		kit.Gap(4),
 		kit.NewText("Hear it in a word", kit.Strong), examples, view.VoiceChoice(s))
 	var mistakes fyne.CanvasObject
 	list := kit.Column(12, kit.NewText("Common slips", kit.Heading))
@@ -66,9 +67,14 @@ func guideScreen(s *screen.Screen, sound phone.Phone) screen.Page {
 		}
 	}
 	return screen.Page{
-		Title:   guide.Name() + "   /" + sound.IPA() + "/",
-		Actions: []fyne.CanvasObject{kit.NewButton("Say these words", kit.IconMic, kit.Primary, func() { s.Push(screen.With(wordsScreen, sound)) })},
-		Body:    kit.Column(14, kit.Card(kit.Beside(250, 28, view.Mouth(sound), how)), shelf("Drills", 4, drills), mistakes),
+		Title: guide.Name() + "   /" + sound.IPA() + "/",
+		Actions: []fyne.CanvasObject{
+			kit.NewButton("Say these words", kit.IconMic, kit.Primary, func() {
+				s.Push(screen.With(wordsScreen, sound))
+			}),
+		},
+		Body: kit.Column(14, kit.Card(kit.Beside(250, 28, view.Mouth(sound), how)), shelf("Drills", 4, drills),
+			mistakes),
 	}
 }
 

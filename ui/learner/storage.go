@@ -25,7 +25,8 @@ func storageCard(s *screen.Screen) fyne.CanvasObject {
 	usage := kit.Column(0, kit.NewText("Counting…", kit.Body))
 	count := func() {
 		screen.Load(s, usage, s.App.Usage, func(u history.Usage) fyne.CanvasObject {
-			return kit.NewText(fmt.Sprintf("%s: %s of recordings and %s of results.", kit.Plural(u.Takes, "take"), megabytes(u.AudioBytes), megabytes(u.DatabaseBytes)), kit.Body)
+			return kit.NewText(fmt.Sprintf("%s: %s of recordings and %s of results.", kit.Plural(u.Takes, "take"),
+				megabytes(u.AudioBytes), megabytes(u.DatabaseBytes)), kit.Body)
 		})
 	}
 	count()
@@ -46,8 +47,11 @@ func dropAudio(s *screen.Screen, done func()) {
 	effect := kit.Column(0, kit.NewText("Counting…", kit.Strong))
 	choose := func(i int) {
 		before = limits[i]
-		screen.Load(s, effect, func() (history.Usage, error) { return s.App.OldAudio(limits[i]) }, func(u history.Usage) fyne.CanvasObject {
-			return kit.NewText(fmt.Sprintf("This drops %s and frees %s.", kit.Plural(u.Takes, "recording"), megabytes(u.AudioBytes)), kit.Strong)
+		screen.Load(s, effect, func() (history.Usage, error) {
+			return s.App.OldAudio(limits[i])
+		}, func(u history.Usage) fyne.CanvasObject {
+			return kit.NewText(fmt.Sprintf("This drops %s and frees %s.", kit.Plural(u.Takes, "recording"),
+				megabytes(u.AudioBytes)), kit.Strong)
 		})
 	}
 	choose(1)
@@ -63,9 +67,10 @@ func dropAudio(s *screen.Screen, done func()) {
 
 func exportArchive(s *screen.Screen) {
 	s.SaveFile("Clearsay "+time.Now().Format(time.DateOnly)+archive.Ext, func(path string) {
-		screen.Job(s, "Exporting", "The export failed", func(ctx context.Context, progress func(int, int)) (any, error) {
-			return nil, s.App.Export(ctx, path, progress)
-		}, func(any) { s.Toast("Exported. On the other computer, choose Import in Settings.") })
+		screen.Job(s, "Exporting", "The export failed",
+			func(ctx context.Context, progress func(int, int)) (any, error) {
+				return nil, s.App.Export(ctx, path, progress)
+			}, func(any) { s.Toast("Exported. On the other computer, choose Import in Settings.") })
 	})
 }
 
@@ -77,7 +82,8 @@ func ImportArchive(s *screen.Screen, path string) {
 	screen.Job(s, "Importing", "The import failed", work, func(in archive.Summary) {
 		s.ApplyTheme()
 		s.Show(screen.Learners)
-		message := fmt.Sprintf("Added %s, %s and %s.", kit.Plural(in.Takes, "take"), kit.Plural(in.Profiles, "learner"), kit.Plural(in.Lessons, "lesson"))
+		message := fmt.Sprintf("Added %s, %s and %s.", kit.Plural(in.Takes, "take"), kit.Plural(in.Profiles, "learner"),
+			kit.Plural(in.Lessons, "lesson"))
 		if in.Already > 0 {
 			message += fmt.Sprintf(" Here already: %s.", kit.Plural(in.Already, "take"))
 		}

@@ -49,7 +49,8 @@ func againScreen(s *screen.Screen, take history.Take) screen.Page {
 }
 
 func deleteTake(s *screen.Screen, id string, done func()) {
-	s.Confirm("Delete this take?", "Its recording and its result are deleted for good, and it leaves your progress.", "Delete for good", func() {
-		s.Save("The take could not be deleted", func() error { return s.App.DeleteTake(id) }, done)
-	})
+	s.Confirm("Delete this take?", "Its recording and its result are deleted for good, and it leaves your progress.",
+		"Delete for good", func() {
+			s.Save("The take could not be deleted", func() error { return s.App.DeleteTake(id) }, done)
+		})
 }

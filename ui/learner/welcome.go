@@ -21,17 +21,18 @@ func welcomeStep(s *screen.Screen, next *kit.Button, content ...fyne.CanvasObjec
 	}
 	card := kit.Card(kit.Pad(18, 14, kit.Column(16, append(content, kit.Gap(0),
 		kit.Row(8, kit.NewButton("Skip for now", kit.NoIcon, kit.Quiet, skip), kit.Spacer(), next))...)))
-	return screen.Page{Bare: true, Fixed: true, Body: kit.Row(0, kit.Grow(kit.Narrow(600, card))), OnKey: func(key fyne.KeyName) bool {
-		switch key {
-		case fyne.KeyEscape:
-			skip()
-		case fyne.KeyReturn, fyne.KeyEnter:
-			next.OnTap()
-		default:
-			return false
-		}
-		return true
-	}}
+	return screen.Page{Bare: true, Fixed: true, Body: kit.Row(0, kit.Grow(kit.Narrow(600, card))),
+		OnKey: func(key fyne.KeyName) bool {
+			switch key {
+			case fyne.KeyEscape:
+				skip()
+			case fyne.KeyReturn, fyne.KeyEnter:
+				next.OnTap()
+			default:
+				return false
+			}
+			return true
+		}}
 }
 
 // Welcome is the screen of the first start.
@@ -42,7 +43,9 @@ func Welcome(s *screen.Screen) screen.Page {
 		if strings.TrimSpace(name.Text) != "" {
 			profile.Name = name.Text
 		}
-		screen.Change(s, func(context.Context) (history.Profile, error) { return s.App.PutProfile(profile) }, func(_ history.Profile, err error) {
+		screen.Change(s, func(context.Context) (history.Profile, error) {
+			return s.App.PutProfile(profile)
+		}, func(_ history.Profile, err error) {
 			if err != nil {
 				kit.Replace(problem, kit.NewText(screen.Explain(err), kit.Note.In(kit.Bad)))
 			} else {
@@ -69,5 +72,6 @@ func microphoneScreen(s *screen.Screen) screen.Page {
 		s.App.Set(app.SettingWelcomed, "yes")
 		s.ShowIn(screen.ReadAloud, levelCheckScreen)
 	}), kit.Column(0, kit.NewText("First, your microphone", kit.Title.Centred()),
-		kit.NewText("Find a quiet place, and sit as you will when you practise.", kit.Note.At(16).Centred())), check.View())
+		kit.NewText("Find a quiet place, and sit as you will when you practise.", kit.Note.At(16).Centred())),
+		check.View())
 }

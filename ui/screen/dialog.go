@@ -22,7 +22,8 @@ type Dialog struct {
 
 // Dialog shows a title, a body and buttons. The first field in the body, or else the first button, has the focus.
 func (s *Services) Dialog(title string, width float32, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Dialog {
-	card := kit.Card(kit.NewText(title, kit.Heading.At(20)), body, kit.Gap(2), kit.Row(8, append([]fyne.CanvasObject{kit.Spacer()}, buttons...)...))
+	card := kit.Card(kit.NewText(title, kit.Heading.At(20)), body, kit.Gap(2),
+		kit.Row(8, append([]fyne.CanvasObject{kit.Spacer()}, buttons...)...))
 	scrim := kit.NewDrawing(0, 0, func(p *kit.Pen) { p.Fill(0, 0, p.W, p.H, 0, kit.Scrim) })
 	canvas, overlay := s.Window.Canvas(), kit.Pad(0, 0, scrim, kit.Row(0, kit.Grow(kit.Narrow(width, card))))
 	d := &Dialog{services: s, hide: func() { canvas.Overlays().Remove(overlay) }}
@@ -48,7 +49,8 @@ func (s *Services) CloseDialog() {
 	}
 	top := s.dialogs[len(s.dialogs)-1]
 	s.dialogs = s.dialogs[:len(s.dialogs)-1]
-	if top.hide(); top.OnClose != nil {
+	top.hide()
+	if top.OnClose != nil {
 		top.OnClose()
 	}
 }
@@ -103,7 +105,8 @@ func (s *Services) Ask(q Question, answer func(text string, finish func(error)))
 	button.OnTap = func() {
 		button.Disable()
 		answer(field.Text, func(err error) {
-			if button.Enable(); err == nil {
+			button.Enable()
+			if err == nil {
 				d.Close()
 			} else {
 				kit.Replace(problem, kit.NewText(Explain(err), kit.Note.In(kit.Bad)).Lines(5))

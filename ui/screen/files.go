@@ -69,7 +69,8 @@ func (s *Services) SaveFile(name string, save func(path string)) {
 	}
 	field.OnSubmitted = func(string) { accept() }
 	s.Dialog("Save as", 580, kit.Column(8, kit.Row(8, kit.Grow(field), kit.NewText(extension, kit.Note)),
-		kit.Row(8, kit.NewText("In", kit.Strong.At(14)), kit.Grow(folder), kit.NewButton("Choose a folder", kit.IconFolder, kit.Secondary, func() { s.OpenFolder(folder.SetText) }))),
+		kit.Row(8, kit.NewText("In", kit.Strong.At(14)), kit.Grow(folder),
+			kit.NewButton("Choose a folder", kit.IconFolder, kit.Secondary, func() { s.OpenFolder(folder.SetText) }))),
 		s.CancelButton(), kit.NewButton("Save", kit.NoIcon, kit.Primary, accept))
 }
 

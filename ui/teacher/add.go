@@ -56,7 +56,8 @@ func askText(s *screen.Screen, c *classroom.Collection) {
 			}
 			return nil, s.App.CheckPrompt(c.Text)
 		}, func(_ any, err error) {
-			if finish(err); err == nil {
+			finish(err)
+			if err == nil {
 				score(s, c)
 			}
 		})
@@ -66,28 +67,32 @@ func askText(s *screen.Screen, c *classroom.Collection) {
 func score(s *screen.Screen, c *classroom.Collection) {
 	var stopped error
 	var class history.Class
-	screen.Job(s, "Scoring the recordings", "The recordings could not be scored", func(ctx context.Context, progress func(done, total int)) (classroom.Intake, error) {
-		intake, err := s.App.ScoreCollection(ctx, c, progress)
-		// What was finished is kept, so it is shown whatever stopped the rest.
-		if stopped = err; intake.Added+intake.Already > 0 {
-			class, err = s.App.Class(intake.Class)
-		}
-		return intake, err
-	}, func(intake classroom.Intake) {
-		if class.Takes > 0 {
-			s.Push(screen.With(classScreen, class))
-		}
-		switch {
-		case errors.Is(stopped, context.Canceled):
-			s.Toast(fmt.Sprintf("Stopped after %s. Add the same ones again to score the rest.", kit.Plural(intake.Added, "recording")))
-		case stopped != nil:
-			s.Fail("Not all the recordings were scored", stopped)
-		case len(intake.Problems) > 0:
-			s.Tell("Not everything could be opened", listProblems(intake.Problems))
-		case intake.Added == 0 && intake.Already > 0:
-			s.Toast("These recordings were here already.")
-		}
-	})
+	screen.Job(s, "Scoring the recordings",
+		"The recordings could not be scored",
+		func(ctx context.Context, progress func(done, total int)) (classroom.Intake, error) {
+			intake, err := s.App.ScoreCollection(ctx, c, progress)
+			// What was finished is kept, so it is shown whatever stopped the rest.
+			stopped = err
+			if intake.Added+intake.Already > 0 {
+				class, err = s.App.Class(intake.Class)
+			}
+			return intake, err
+		}, func(intake classroom.Intake) {
+			if class.Takes > 0 {
+				s.Push(screen.With(classScreen, class))
+			}
+			switch {
+			case errors.Is(stopped, context.Canceled):
+				s.Toast(fmt.Sprintf("Stopped after %s. Add the same ones again to score the rest.",
+					kit.Plural(intake.Added, "recording")))
+			case stopped != nil:
+				s.Fail("Not all the recordings were scored", stopped)
+			case len(intake.Problems) > 0:
+				s.Tell("Not everything could be opened", listProblems(intake.Problems))
+			case intake.Added == 0 && intake.Already > 0:
+				s.Toast("These recordings were here already.")
+			}
+		})
 }
 
 func listProblems(problems []error) string {

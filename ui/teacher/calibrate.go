@@ -23,7 +23,8 @@ func (v *study) calibration() fyne.CanvasObject {
 	actions := kit.Row(6, calibrate)
 	if v.own != nil {
 		icon, tone, title = kit.IconTick, kit.Good, "Clearsay gives bands as your raters do"
-		message = fmt.Sprintf("New recordings use your %s, from %s. Earlier results keep their bands.", v.own.Name, kit.Plural(v.own.Ratings, "clip"))
+		message = fmt.Sprintf("New recordings use your %s, from %s. Earlier results keep their bands.", v.own.Name,
+			kit.Plural(v.own.Ratings, "clip"))
 		calibrate.Set("Calibrate again", kit.NoIcon, kit.Secondary)
 		actions = kit.Column(6, calibrate, kit.NewButton("Use the standard bands", kit.NoIcon, kit.Quiet, v.drop))
 	}
@@ -32,7 +33,8 @@ func (v *study) calibration() fyne.CanvasObject {
 			percent(v.fit.After.Exact.Value), percent(v.fit.Before.Exact.Value))
 	}
 	if err := v.Enough(); err != nil {
-		if calibrate.Disable(); v.own == nil {
+		calibrate.Disable()
+		if v.own == nil {
 			message = screen.Explain(err)
 		}
 	}
@@ -42,13 +44,14 @@ func (v *study) calibration() fyne.CanvasObject {
 
 func (v *study) calibrate() {
 	s := v.s
-	screen.Job(s, "Calibrating", "The bands have not been changed", func(ctx context.Context, _ func(done, total int)) (validity.Fit, error) {
-		fit, err := s.App.Calibrate(ctx, v.Study)
-		if errors.Is(err, validity.ErrWorse) {
-			err = errNoBetter
-		}
-		return fit, err
-	}, func(fit validity.Fit) { showStudy(s, &fit, s.Replace) })
+	screen.Job(s, "Calibrating", "The bands have not been changed",
+		func(ctx context.Context, _ func(done, total int)) (validity.Fit, error) {
+			fit, err := s.App.Calibrate(ctx, v.Study)
+			if errors.Is(err, validity.ErrWorse) {
+				err = errNoBetter
+			}
+			return fit, err
+		}, func(fit validity.Fit) { showStudy(s, &fit, s.Replace) })
 }
 
 func (v *study) drop() {

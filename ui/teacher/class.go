@@ -35,7 +35,10 @@ func classScreen(s *screen.Screen, of history.Class) screen.Page {
 	c.reload()
 	return screen.Page{
 		Title: c.Title, Subtitle: classDetail(of), Body: c.body, OnReturn: c.reload, OnDrop: takeDrop(s),
-		Actions: []fyne.CanvasObject{kit.NewIconButton("Rename", kit.IconPencil, c.rename), kit.NewIconButton("Delete", kit.IconBin, c.delete), c.export},
+		Actions: []fyne.CanvasObject{
+			kit.NewIconButton("Rename", kit.IconPencil, c.rename), kit.NewIconButton("Delete", kit.IconBin, c.delete),
+			c.export,
+		},
 	}
 }
 
@@ -68,7 +71,8 @@ func (c *class) view() fyne.CanvasObject {
 	if len(c.Errors) <= fewErrors {
 		more.Hide()
 	}
-	return kit.Column(10, errorsCard(c.s, "Most common errors", more, c.Errors[:min(shown, len(c.Errors))], len(c.Learners)), c.table())
+	return kit.Column(10, errorsCard(c.s, "Most common errors", more, c.Errors[:min(shown, len(c.Errors))],
+		len(c.Learners)), c.table())
 }
 
 // errorsCard lists errors, each with how many of the learners make it or, for one learner, how often. It is nil for none.
@@ -83,32 +87,38 @@ func errorsCard(s *screen.Screen, title string, action fyne.CanvasObject, errs [
 			count = kit.Column(2, kit.NewText(fmt.Sprintf("%d of %d learners", e.Learners, learners), kit.Note.At(13)),
 				kit.Bar(kit.Fair, func() float64 { return float64(e.Learners) / float64(learners) }))
 		}
-		symbol := kit.Narrow(44, kit.Panel(kit.FairSoft, 12, kit.Pad(0, 6, kit.NewText(e.IPA, kit.Heading.In(kit.Fair).Centred()))))
+		symbol := kit.Narrow(44, kit.Panel(kit.FairSoft, 12,
+			kit.Pad(0, 6, kit.NewText(e.IPA, kit.Heading.In(kit.Fair).Centred()))))
 		card.Add(kit.Row(12, symbol, kit.Grow(kit.Column(0,
 			kit.NewText(export.Describe(e.Confusion), kit.Strong).Lines(1),
 			kit.NewText(export.Examples(e), kit.Note.At(13)).Lines(1))),
-			kit.Narrow(124, count), kit.NewButton("How to say it", kit.NoIcon, kit.Quiet, func() { s.Open(screen.ToSound{Sound: e.Sound}) })))
+			kit.Narrow(124, count), kit.NewButton("How to say it", kit.NoIcon, kit.Quiet, func() {
+				s.Open(screen.ToSound{Sound: e.Sound})
+			})))
 	}
 	return kit.Card(card)
 }
 
 func (c *class) rename() {
 	s, id := c.s, c.ID
-	s.Ask(screen.Question{Title: "Rename this class", Text: c.Title, Action: "Rename"}, func(text string, finish func(error)) {
-		title, err := history.CleanName(text)
-		if finish(err); err == nil {
-			s.Save("The class could not be renamed", func() error { return s.App.RenameClass(id, title) }, func() {
-				c.Title = title
-				s.Replace(screen.With(classScreen, c.Class))
-			})
-		}
-	})
+	s.Ask(screen.Question{Title: "Rename this class", Text: c.Title, Action: "Rename"},
+		func(text string, finish func(error)) {
+			title, err := history.CleanName(text)
+			finish(err)
+			if err == nil {
+				s.Save("The class could not be renamed", func() error { return s.App.RenameClass(id, title) }, func() {
+					c.Title = title
+					s.Replace(screen.With(classScreen, c.Class))
+				})
+			}
+		})
 }
 
 func (c *class) delete() {
 	s, id := c.s, c.ID
-	s.Confirm("Delete this class?", "Clearsay's copies of its recordings, their results and their ratings by ear are deleted for good. "+
-		"The files that they came from are not touched.", "Delete for good", func() {
-		s.Save("The class could not be deleted", func() error { return s.App.DeleteClass(id) }, s.Close)
-	})
+	s.Confirm("Delete this class?",
+		"Clearsay's copies of its recordings, their results and their ratings by ear are deleted for good. "+
+			"The files that they came from are not touched.", "Delete for good", func() {
+			s.Save("The class could not be deleted", func() error { return s.App.DeleteClass(id) }, s.Close)
+		})
 }

@@ -32,7 +32,9 @@ const shipAsSheep = "“i as in sit” sounded like “ee as in see”"
 func folder(t *testing.T) string {
 	dir := filepath.Join(t.TempDir(), "Class 7")
 	pt.Check(os.Mkdir(dir, 0o700))
-	for i, speech := range []audio.Samples{apptest.Speech(t, slipped), apptest.Speech(t, sentence), make(audio.Samples, audio.Rate)} {
+	for i, speech := range []audio.Samples{
+		apptest.Speech(t, slipped), apptest.Speech(t, sentence), make(audio.Samples, audio.Rate),
+	} {
 		pt.Check(file.Write(filepath.Join(dir, fmt.Sprintf("Learner %d.wav", i+1)), speech))
 	}
 	return dir
@@ -46,7 +48,9 @@ func scoredClass(a *windowtest.App, learners int) {
 		r := pt.Result("B1", 60+float64(i), pt.Think)
 		r.Model = model
 		take := history.Take{Class: class, Learner: fmt.Sprint("Pupil ", i+1), Prompt: r.Text}
-		takes = append(takes, store.Addition{Record: history.Record{Take: take, Result: r}, WriteAudio: store.Sound(pt.Tone(r.Duration))})
+		takes = append(takes, store.Addition{
+			Record: history.Record{Take: take, Result: r}, WriteAudio: store.Sound(pt.Tone(r.Duration)),
+		})
 	}
 	pt.Must(a.Store.Add(takes...))
 }
@@ -106,7 +110,10 @@ func TestTheTableSortsPagesAndExports(t *testing.T) {
 	a.Tap("Classes")
 	a.Tap("Class 7")
 	a.See("Pupil 1")
-	for _, c := range [][2]string{{"Score", "[Pupil 3 Pupil 2 Pupil 1]"}, {"Score", "[Pupil 1 Pupil 2 Pupil 3]"}, {"Fluency", "[Pupil 3 Pupil 2 Pupil 1]"}} {
+	for _, c := range [][2]string{
+		{"Score", "[Pupil 3 Pupil 2 Pupil 1]"}, {"Score", "[Pupil 1 Pupil 2 Pupil 3]"},
+		{"Fluency", "[Pupil 3 Pupil 2 Pupil 1]"},
+	} {
 		a.Tap(c[0])
 		if got := fmt.Sprint(rows(a.App, "Pupil")); got != c[1] {
 			t.Errorf("by %s: got %s, want %s", c[0], got, c[1])
@@ -115,7 +122,8 @@ func TestTheTableSortsPagesAndExports(t *testing.T) {
 	dir := t.TempDir()
 	for choice, paths := range map[string][2]string{
 		"The class table": {"a.csv", "a.csv"}, "Every recording's result": {"b.csv", "b.csv"},
-		"A report for each learner": {"", "Class 7 reports/Pupil 2.pdf"}, "Files for Praat": {"", "Class 7 Praat/Pupil 2.TextGrid"},
+		"A report for each learner": {"", "Class 7 reports/Pupil 2.pdf"},
+		"Files for Praat":           {"", "Class 7 Praat/Pupil 2.TextGrid"},
 	} {
 		a.Path = filepath.Join(dir, paths[0])
 		a.Tap("Export")
@@ -151,10 +159,14 @@ func BenchmarkScreensWithTenThousandTakes(b *testing.B) {
 	pt.Fill(a.Store, 10000, func(i int, t *history.Take) {
 		t.Class, t.Learner, t.Title = class, fmt.Sprint("Pupil ", i%200), fmt.Sprint(i)
 	})
-	for _, c := range [][3]string{{"Classes", "", "Class 7"}, {"Classes", "Class 7", "Pupil 0"}, {"Homework", "", "No lessons"}, {"Rate by ear", "", "Class 7"}} {
+	for _, c := range [][3]string{
+		{"Classes", "", "Class 7"}, {"Classes", "Class 7", "Pupil 0"}, {"Homework", "", "No lessons"},
+		{"Rate by ear", "", "Class 7"},
+	} {
 		b.Run(c[0]+c[1], func(b *testing.B) {
 			for b.Loop() {
-				if a.Tap(c[0]); c[1] != "" {
+				a.Tap(c[0])
+				if c[1] != "" {
 					b.StopTimer()
 					a.See(c[1])
 					b.StartTimer()

@@ -35,7 +35,9 @@ func (e *editor) page(s *screen.Screen) screen.Page {
 	e.title.OnSubmitted = func(string) { s.Window.Canvas().Focus(e.text) }
 	e.text = kit.NewField("Type or paste the lesson here.", e.old.Text(), 12)
 	e.save = kit.NewButton("Save the lesson", kit.IconTick, kit.Primary, e.keep)
-	add := kit.NewButton("Add a text file", kit.IconFile, kit.Secondary, func() { s.OpenFile(e.read, ".txt", lesson.Ext) })
+	add := kit.NewButton("Add a text file", kit.IconFile, kit.Secondary, func() {
+		s.OpenFile(e.read, ".txt", lesson.Ext)
+	})
 	help := kit.NewText(lessonHelp, kit.Note.At(13))
 	title := "New lesson"
 	if e.old.ID != "" {
@@ -66,7 +68,8 @@ func (e *editor) read(path string) {
 			return
 		}
 		kit.Replace(e.problem)
-		if e.text.SetText(strings.TrimSpace(e.text.Text + "\n\n" + l.Text())); e.title.Text == "" {
+		e.text.SetText(strings.TrimSpace(e.text.Text + "\n\n" + l.Text()))
+		if e.title.Text == "" {
 			e.title.SetText(l.Title)
 		}
 	})

@@ -21,20 +21,27 @@ func printer(s *screen.Screen) *export.Printer {
 
 func chooseExport(s *screen.Screen, class classroom.Summary) {
 	choice := func(icon kit.Icon, title, detail string, export func()) fyne.CanvasObject {
-		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), title, detail, kit.Chevron(), func() { s.CloseDialog(); export() })
+		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), title, detail, kit.Chevron(), func() {
+			s.CloseDialog()
+			export()
+		})
 	}
 	name := export.FileName(class.Title)
 	s.Dialog("Export", 560, kit.Column(8,
-		choice(kit.IconFile, "A report for each learner", "PDF files to print or send. You choose where their folder goes", func() {
-			exportFolder(s, name+" reports", func(ctx context.Context, dir string, progress func(done, total int)) error {
-				return printer(s).Class(ctx, dir, class, progress)
-			})
-		}),
+		choice(kit.IconFile, "A report for each learner",
+			"PDF files to print or send. You choose where their folder goes", func() {
+				exportFolder(s,
+					name+" reports", func(ctx context.Context, dir string, progress func(done, total int)) error {
+						return printer(s).Class(ctx, dir, class, progress)
+					})
+			}),
 		choice(kit.IconPeople, "The class table", "A CSV spreadsheet with a row for each learner", func() {
 			exportFile(s, name+" results.csv", func(path string) error { return export.LearnersCSV(path, class) })
 		}),
 		choice(kit.IconList, "Every recording's result", "A CSV spreadsheet with a row for each recording", func() {
-			exportFile(s, name+" recordings.csv", func(path string) error { return s.App.ExportRecordings(path, class) })
+			exportFile(s, name+" recordings.csv", func(path string) error {
+				return s.App.ExportRecordings(path, class)
+			})
 		}),
 		choice(kit.IconWave, "Files for Praat", "A folder with a TextGrid and a WAV file for each recording", func() {
 			exportFolder(s, name+" Praat", func(ctx context.Context, dir string, progress func(done, total int)) error {
@@ -45,12 +52,16 @@ func chooseExport(s *screen.Screen, class classroom.Summary) {
 }
 
 func saveReport(s *screen.Screen, class history.Class, l classroom.Learner) {
-	exportFile(s, export.FileName(l.Name)+".pdf", func(path string) error { return printer(s).Learner(path, class.Title, l) })
+	exportFile(s, export.FileName(l.Name)+".pdf", func(path string) error {
+		return printer(s).Learner(path, class.Title, l)
+	})
 }
 
 func exportFile(s *screen.Screen, name string, write func(path string) error) {
 	s.SaveFile(name, func(path string) {
-		screen.TryChange(s, "The file could not be saved", func(context.Context) (any, error) { return nil, write(path) },
+		screen.TryChange(s, "The file could not be saved", func(context.Context) (any, error) {
+			return nil, write(path)
+		},
 			func(any) { s.Toast("Saved “" + filepath.Base(path) + "”.") })
 	})
 }
@@ -58,12 +69,13 @@ func exportFile(s *screen.Screen, name string, write func(path string) error) {
 // exportFolder asks where to make a new folder, and fills it.
 func exportFolder(s *screen.Screen, name string, write func(ctx context.Context, dir string, progress func(done, total int)) error) {
 	s.OpenFolder(func(parent string) {
-		screen.Job(s, "Saving the files", "The files could not be saved", func(ctx context.Context, progress func(done, total int)) (string, error) {
-			dir, err := export.NewFolder(parent, name)
-			if err != nil {
-				return "", err
-			}
-			return dir, write(ctx, dir, progress)
-		}, func(dir string) { s.Toast("Saved in the new folder “" + filepath.Base(dir) + "”.") })
+		screen.Job(s, "Saving the files",
+			"The files could not be saved", func(ctx context.Context, progress func(done, total int)) (string, error) {
+				dir, err := export.NewFolder(parent, name)
+				if err != nil {
+					return "", err
+				}
+				return dir, write(ctx, dir, progress)
+			}, func(dir string) { s.Toast("Saved in the new folder “" + filepath.Base(dir) + "”.") })
 	})
 }

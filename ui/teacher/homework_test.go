@@ -16,7 +16,8 @@ import (
 
 func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	dir, teachers := t.TempDir(), windowtest.Options{Home: t.TempDir()}
-	text, handout, handIn := filepath.Join(dir, "Week 1.txt"), filepath.Join(dir, "a"+lesson.Ext), filepath.Join(dir, "a"+archive.HandInExt)
+	text, handout, handIn := filepath.Join(dir, "Week 1.txt"), filepath.Join(dir, "a"+lesson.Ext), filepath.Join(dir,
+		"a"+archive.HandInExt)
 	pt.Check(os.WriteFile(text, []byte("1. "+sentence+"\r\n2. Talk: What do you think?\r\n"), 0o600))
 
 	a := windowtest.New(t, teachers)

@@ -23,7 +23,8 @@ const learnerErrors = 5
 func learnerScreen(s *screen.Screen, class history.Class, l classroom.Learner) screen.Page {
 	takes := newPages(8)
 	content := func() fyne.CanvasObject {
-		return kit.Column(14, learnerCard(l), errorsCard(s, "To work on", nil, l.Errors[:min(len(l.Errors), learnerErrors)], 1),
+		return kit.Column(14, learnerCard(l),
+			errorsCard(s, "To work on", nil, l.Errors[:min(len(l.Errors), learnerErrors)], 1),
 			takes.show(s, len(l.Takes), func(i int) fyne.CanvasObject {
 				t, note := l.Takes[i], ""
 				if !slices.ContainsFunc(l.Counted, func(c history.Take) bool { return c.ID == t.ID }) {
@@ -35,14 +36,18 @@ func learnerScreen(s *screen.Screen, class history.Class, l classroom.Learner) s
 	body := kit.Column(0, content())
 	return screen.Page{
 		Title: l.Name, Subtitle: class.Title, Body: body,
-		Actions: []fyne.CanvasObject{kit.NewButton("Save a report", kit.IconExport, kit.Primary, func() { saveReport(s, class, l) })},
+		Actions: []fyne.CanvasObject{
+			kit.NewButton("Save a report", kit.IconExport, kit.Primary, func() { saveReport(s, class, l) }),
+		},
 		// A take may have been deleted, or a mark dismissed.
 		OnReturn: func() {
 			screen.Load(s, body, func() (classroom.Summary, error) {
 				return s.App.Summarise(class.ID)
 			}, func(summary classroom.Summary) fyne.CanvasObject {
-				if l = summary.Learner(l.Name); len(l.Takes) == 0 {
-					return kit.Empty(kit.IconPerson, "No recordings", "All of this learner's recordings have been deleted.")
+				l = summary.Learner(l.Name)
+				if len(l.Takes) == 0 {
+					return kit.Empty(kit.IconPerson, "No recordings",
+						"All of this learner's recordings have been deleted.")
 				}
 				return content()
 			})
@@ -54,13 +59,16 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 	if l.Scored == 0 {
 		return nil
 	}
-	title, note, badge := fmt.Sprintf("Score: %.0f of 100", l.Score), "Words and short phrases are too little for a band.", fyne.CanvasObject(nil)
+	title, note, badge := fmt.Sprintf("Score: %.0f of 100",
+		l.Score), "Words and short phrases are too little for a band.", fyne.CanvasObject(nil)
 	if band := l.Level.Band(); band != "" {
 		title = assets.Describe(band).Name
-		note = fmt.Sprintf("An estimate of pronunciation only, from %s of speech. Score: %.0f of 100.", kit.Clock(l.Level.Seconds+0.5), l.Score)
+		note = fmt.Sprintf("An estimate of pronunciation only, from %s of speech. Score: %.0f of 100.",
+			kit.Clock(l.Level.Seconds+0.5), l.Score)
 		badge = view.BandBadge(band, 92)
 	}
-	return kit.Card(kit.Row(20, badge, kit.Grow(kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))),
+	return kit.Card(kit.Row(20, badge,
+		kit.Grow(kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))),
 		kit.Narrow(300, view.SubScores(result.Result{Accuracy: l.Accuracy, Fluency: l.Fluency, Prosody: l.Prosody}))))
 }
 

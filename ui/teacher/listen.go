@@ -61,7 +61,8 @@ func (l *listener) moveTo(at int) {
 	}
 	l.s.Hush()
 	l.s.Window.Canvas().Unfocus()
-	if l.at = at; at == len(l.items) {
+	l.at = at
+	if at == len(l.items) {
 		kit.Replace(l.body, l.end())
 		return
 	}
@@ -80,12 +81,14 @@ func (l *listener) rated() (n int) {
 
 func (l *listener) player() fyne.CanvasObject {
 	s, item, share := l.s, l.items[l.at], float64(l.rated())/float64(len(l.items))
-	l.play = view.PlayButton(s, "Play "+kit.Clock(item.Seconds+0.5), kit.IconPlay, kit.Primary, s.App.StoredSound(item.Clip))
+	l.play = view.PlayButton(s, "Play "+kit.Clock(item.Seconds+0.5), kit.IconPlay, kit.Primary,
+		s.App.StoredSound(item.Clip))
 	previous := kit.NewIconButton("Previous clip", kit.IconBack, func() { l.moveTo(l.at - 1) })
 	previous.SetEnabled(l.at > 0)
 	return kit.Card(kit.Row(16, l.play, kit.Grow(kit.Column(4, kit.Row(8,
 		kit.Grow(kit.NewText(fmt.Sprintf("Clip %d of %d", l.at+1, len(l.items)), kit.Heading)),
-		kit.NewText(fmt.Sprintf("%d rated", l.rated()), kit.Note)), kit.Bar(kit.Accent, func() float64 { return share }))),
+		kit.NewText(fmt.Sprintf("%d rated", l.rated()), kit.Note)),
+		kit.Bar(kit.Accent, func() float64 { return share }))),
 		kit.Row(0, previous, kit.NewIconButton("Next clip", kit.IconNext, func() { l.moveTo(l.at + 1) }))))
 }
 
@@ -96,8 +99,11 @@ func (l *listener) bands() fyne.CanvasObject {
 		if chosen {
 			key = kit.Tag("Yours", kit.Good)
 		}
-		tile := kit.NewTile(b.String(), kit.Pad(14, 10, kit.Column(2, kit.Row(8, kit.Grow(kit.NewText(b.String(), kit.Title.At(22))), key),
-			kit.NewText(assets.Describe(b.String()).Name, kit.Strong.At(14)), kit.NewText(rubric[b], kit.Note.At(13)))), func() { l.rate(b.String(), "") })
+		tile := kit.NewTile(b.String(), kit.Pad(14, 10,
+			kit.Column(2, kit.Row(8, kit.Grow(kit.NewText(b.String(), kit.Title.At(22))), key),
+				kit.NewText(assets.Describe(b.String()).Name, kit.Strong.At(14)),
+				kit.NewText(rubric[b], kit.Note.At(13)))),
+			func() { l.rate(b.String(), "") })
 		tile.Chosen = chosen
 		grid.Add(tile)
 	}
@@ -105,7 +111,8 @@ func (l *listener) bands() fyne.CanvasObject {
 }
 
 func (l *listener) flags() fyne.CanvasObject {
-	row := kit.Row(6, kit.Grow(kit.NewText("Judge how easy they are to understand, not their accent or grammar. Keys 1 to 8 rate; Space plays.", kit.Note.At(13))))
+	row := kit.Row(6,
+		kit.Grow(kit.NewText("Judge how easy they are to understand, not their accent or grammar. Keys 1 to 8 rate; Space plays.", kit.Note.At(13))))
 	for _, f := range flags {
 		icon := kit.IconAlert
 		if l.items[l.at].Flag == f.flag {
@@ -119,9 +126,11 @@ func (l *listener) flags() fyne.CanvasObject {
 func (l *listener) end() fyne.CanvasObject {
 	title, message := "You have rated every clip", "A colleague can rate the same clips under their own name."
 	if left := len(l.items) - l.rated(); left > 0 {
-		title, message = "That was the last clip", "You passed over "+kit.Plural(left, "clip")+". They come up again next time."
+		title, message = "That was the last clip", "You passed over "+kit.Plural(left,
+			"clip")+". They come up again next time."
 	}
-	return kit.Empty(kit.IconTick, title, message, kit.NewButton("See the agreement", kit.IconChart, kit.Primary, l.finish),
+	return kit.Empty(kit.IconTick, title, message,
+		kit.NewButton("See the agreement", kit.IconChart, kit.Primary, l.finish),
 		kit.NewButton("Go over them again", kit.IconAgain, kit.Secondary, func() { l.moveTo(0) }))
 }
 

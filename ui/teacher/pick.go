@@ -23,20 +23,25 @@ func (d *side) pick(s *screen.Screen) screen.Page {
 	body := kit.Column(0)
 	screen.Load(s, body, func() ([]history.Take, error) {
 		takes, err := s.App.Takes(history.Query{Status: result.Scored})
-		return slices.DeleteFunc(takes, func(t history.Take) bool { return t.Class == "" && t.Profile != profile.ID }), err
+		return slices.DeleteFunc(takes, func(t history.Take) bool {
+			return t.Class == "" && t.Profile != profile.ID
+		}), err
 	}, func(takes []history.Take) fyne.CanvasObject {
 		if len(takes) == 0 {
-			return kit.Empty(kit.IconClock, "No saved takes yet", "Takes from your history and from your classes can be shown here.")
+			return kit.Empty(kit.IconClock, "No saved takes yet",
+				"Takes from your history and from your classes can be shown here.")
 		}
 		list, search := newPages(8), kit.NewField("Find a learner or some words", "", 1)
 		search.OnChanged = func(text string) {
 			found := slices.DeleteFunc(slices.Clone(takes), func(t history.Take) bool {
-				return !strings.Contains(strings.ToLower(cmp.Or(t.Learner, profile.Name)+" "+t.Text), strings.ToLower(strings.TrimSpace(text)))
+				return !strings.Contains(strings.ToLower(cmp.Or(t.Learner, profile.Name)+" "+t.Text),
+					strings.ToLower(strings.TrimSpace(text)))
 			})
 			list.offset = 0
 			list.show(s, len(found), func(i int) fyne.CanvasObject {
 				t := found[i]
-				return kit.ListTile(nil, takeTitle(t), cmp.Or(t.Learner, profile.Name)+" · "+t.Created.Format("2 January, 15:04"), kit.Chevron(),
+				return kit.ListTile(nil, takeTitle(t),
+					cmp.Or(t.Learner, profile.Name)+" · "+t.Created.Format("2 January, 15:04"), kit.Chevron(),
 					func() { d.open(s, t.ID) })
 			})
 		}

@@ -28,11 +28,13 @@ func TestPresentingShowsTwoTakesSideBySide(t *testing.T) {
 	if got := rows(a.App, "Score "); len(got) != 2 {
 		t.Errorf("got %q, want two scores", got)
 	}
-	if takes := a.Takes(2); takes[0].Learner != "Speaker 2" || takes[1].Learner != "Speaker 1" || takes[0].Profile != "" {
+	if takes := a.Takes(2); takes[0].Learner != "Speaker 2" || takes[1].Learner != "Speaker 1" ||
+		takes[0].Profile != "" {
 		t.Errorf("got %+v, want a take of each speaker, in no one's history", takes)
 	}
 	a.Press(fyne.KeyEscape)
-	if a.See("Start presenting"); a.Window.FullScreen() {
+	a.See("Start presenting")
+	if a.Window.FullScreen() {
 		t.Error("got the full screen after leaving, want the window")
 	}
 }
@@ -52,7 +54,9 @@ func TestAPassageGetsTheWholeStageWhileItIsRead(t *testing.T) {
 func TestALessonAndASavedTakeCanBePresented(t *testing.T) {
 	a := windowtest.New(t, windowtest.Options{})
 	scoredClass(a.App, 12)
-	pt.Must(a.Store.SaveLesson(lesson.Lesson{Title: "Week 1", Items: []lesson.Item{{Text: sentence}, {Text: "Why not?", Free: true}}}))
+	pt.Must(a.Store.SaveLesson(lesson.Lesson{
+		Title: "Week 1", Items: []lesson.Item{{Text: sentence}, {Text: "Why not?", Free: true}},
+	}))
 	a.Tap("Present")
 	a.Tap("Week 1")
 	a.Tap("Saved take")

@@ -23,7 +23,8 @@ func rateScreen(s *screen.Screen) screen.Page {
 	body, list := kit.Column(0), newPages(8)
 	load := func() {
 		screen.Load(s, body, func() (o overview, err error) {
-			if o.classes, err = s.App.Classes(); err == nil {
+			o.classes, err = s.App.Classes()
+			if err == nil {
 				o.rated, err = s.App.Ratings()
 			}
 			return o, err
@@ -43,26 +44,30 @@ func rateScreen(s *screen.Screen) screen.Page {
 					if rated[c.ID] > 0 {
 						detail += " · " + kit.Plural(rated[c.ID], "clip") + " rated"
 					}
-					return kit.ListTile(kit.Emblem(kit.IconSpeaker, 44, kit.Accent), c.Title, detail, kit.Chevron(), func() {
-						askRater(s, func(rater string) { startRating(s, c, rater) })
-					})
+					return kit.ListTile(kit.Emblem(kit.IconSpeaker, 44, kit.Accent), c.Title, detail,
+						kit.Chevron(), func() {
+							askRater(s, func(rater string) { startRating(s, c, rater) })
+						})
 				}))
 		})
 	}
 	load()
 	return screen.Page{
-		Title: "Rate by ear", Subtitle: "Give clips a band yourself, then see how well Clearsay agrees.", Body: body, OnReturn: load, OnDrop: takeDrop(s),
+		Title: "Rate by ear", Subtitle: "Give clips a band yourself, then see how well Clearsay agrees.", Body: body,
+		OnReturn: load, OnDrop: takeDrop(s),
 	}
 }
 
 // askRater asks every time, as a colleague's ratings under another's name would replace them.
 func askRater(s *screen.Screen, then func(rater string)) {
 	s.Ask(screen.Question{
-		Title: "Who is rating?", Text: s.App.Setting(app.SettingRater), Placeholder: "Your name", Action: "Start rating",
+		Title: "Who is rating?", Text: s.App.Setting(app.SettingRater), Placeholder: "Your name",
+		Action:  "Start rating",
 		Message: "Each rater's bands are kept under their name, so that a colleague can rate the same clips.",
 	}, func(text string, finish func(error)) {
 		rater, err := history.CleanName(text)
-		if finish(err); err == nil {
+		finish(err)
+		if err == nil {
 			s.App.Set(app.SettingRater, rater)
 			then(rater)
 		}
@@ -70,17 +75,18 @@ func askRater(s *screen.Screen, then func(rater string)) {
 }
 
 func startRating(s *screen.Screen, c history.Class, rater string) {
-	screen.Job(s, "Cutting the recordings into clips", "This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
-		items, err := s.App.ClipsToRate(ctx, c.ID, rater, progress)
-		if err == nil && len(items) == 0 {
-			err = errors.New("none of its recordings has both a score and its audio")
-		}
-		return items, err
-	}, func(items []rating.Item) {
-		next := slices.IndexFunc(items, func(i rating.Item) bool { return !i.Rated() })
-		if next < 0 {
-			next = len(items)
-		}
-		listen(s, c.Title, rater, items, next, func(s *screen.Screen) { openStudy(s, s.Replace) })
-	})
+	screen.Job(s, "Cutting the recordings into clips",
+		"This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
+			items, err := s.App.ClipsToRate(ctx, c.ID, rater, progress)
+			if err == nil && len(items) == 0 {
+				err = errors.New("none of its recordings has both a score and its audio")
+			}
+			return items, err
+		}, func(items []rating.Item) {
+			next := slices.IndexFunc(items, func(i rating.Item) bool { return !i.Rated() })
+			if next < 0 {
+				next = len(items)
+			}
+			listen(s, c.Title, rater, items, next, func(s *screen.Screen) { openStudy(s, s.Replace) })
+		})
 }

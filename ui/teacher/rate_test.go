@@ -66,7 +66,8 @@ func TestRatingsCalibrateTheAppWithOneAction(t *testing.T) {
 	for i, clip := range pt.Must(a.Store.Takes(history.Query{Kind: history.Clip})) {
 		strict := history.Rating{Clip: clip.ID, Rater: "Rater 1", Band: band.Band(1 + int(clip.Score-60)/12).String()}
 		colleague := strict
-		if colleague.Rater = "Rater 2"; i == 0 {
+		colleague.Rater = "Rater 2"
+		if i == 0 {
 			colleague.Band = "C2"
 		}
 		ratings = append(ratings, strict, colleague)

@@ -42,7 +42,8 @@ func (d *side) show() {
 	if active {
 		here.Set("Records here", kit.IconMic, kit.Quiet)
 	}
-	tools := kit.Row(4, here, kit.Spacer(), kit.NewButton("Saved take", kit.IconClock, kit.Quiet, func() { d.s.Push(d.pick) }))
+	tools := kit.Row(4, here, kit.Spacer(),
+		kit.NewButton("Saved take", kit.IconClock, kit.Quiet, func() { d.s.Push(d.pick) }))
 	if take := d.loaded; take != nil && len(take.Samples) > 0 {
 		tools.Add(view.PlayButton(d.s, "Play", kit.IconPlay, kit.Secondary, player.Recording(take.Samples)))
 	}
@@ -77,7 +78,8 @@ func (d *side) result() fyne.CanvasObject {
 		head.Add(view.BandBadge(marked.Band.String(), d.size(110)))
 		under = view.BandRange(marked)
 	}
-	head.Add(kit.Grow(kit.Column(0, kit.NewText(fmt.Sprintf("Score %.0f", marked.Score), kit.Title.At(d.size(42))).Lines(1),
+	head.Add(kit.Grow(kit.Column(0, kit.NewText(fmt.Sprintf("Score %.0f", marked.Score),
+		kit.Title.At(d.size(42))).Lines(1),
 		kit.NewText(under, kit.Note.At(d.size(24))).Lines(1))))
 
 	words, size, lines := view.MarkedWords(marked), float32(36), 3

@@ -86,7 +86,9 @@ func (g *stage) size(points float32) float32 { return float32(int(points * g.sca
 func (g *stage) item() lesson.Item { return g.items[g.at] }
 
 func (g *stage) take() history.Take {
-	t := history.Take{Class: g.class, Kind: history.Practice, Learner: fmt.Sprint("Speaker ", g.active+1), Prompt: g.item().Text}
+	t := history.Take{
+		Class: g.class, Kind: history.Practice, Learner: fmt.Sprint("Speaker ", g.active+1), Prompt: g.item().Text,
+	}
 	if g.item().Free {
 		t.Title, t.Prompt = t.Prompt, ""
 	}
@@ -119,7 +121,9 @@ func (g *stage) moveTo(at int) {
 	g.s.Hush()
 	g.at, g.active, g.reading = at, 0, true
 	g.sides[0].loaded, g.sides[1].loaded = nil, nil
-	before, after, mode := []fyne.CanvasObject{kit.NewButton("Leave", kit.IconCross, kit.Quiet, g.s.Close)}, []fyne.CanvasObject{}, result.Free
+	before, after, mode := []fyne.CanvasObject{
+		kit.NewButton("Leave", kit.IconCross, kit.Quiet, g.s.Close),
+	}, []fyne.CanvasObject{}, result.Free
 	if !g.item().Free {
 		before, mode = append(before, view.ListenButtons(g.s, g.item().Text)...), result.Read
 	}

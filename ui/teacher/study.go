@@ -29,26 +29,28 @@ type study struct {
 func openStudy(s *screen.Screen, show func(screen.Builder)) { showStudy(s, nil, show) }
 
 func showStudy(s *screen.Screen, fit *validity.Fit, show func(screen.Builder)) {
-	screen.Job(s, "Comparing the ratings", "The ratings could not be compared", func(ctx context.Context, progress func(done, total int)) (*study, error) {
-		inUse, err := s.App.Calibration()
-		if err != nil {
-			return nil, err
-		}
-		v := &study{fit: fit}
-		if inUse.Own {
-			v.own = &inUse.Calibration
-		}
-		v.Study, err = s.App.CompareRatings(ctx, progress)
-		return v, err
-	}, func(v *study) { show(v.page) })
+	screen.Job(s, "Comparing the ratings",
+		"The ratings could not be compared", func(ctx context.Context, progress func(done, total int)) (*study, error) {
+			inUse, err := s.App.Calibration()
+			if err != nil {
+				return nil, err
+			}
+			v := &study{fit: fit}
+			if inUse.Own {
+				v.own = &inUse.Calibration
+			}
+			v.Study, err = s.App.CompareRatings(ctx, progress)
+			return v, err
+		}, func(v *study) { show(v.page) })
 }
 
 func (v *study) page(s *screen.Screen) screen.Page {
 	v.s = s
 	export := kit.NewButton("Export the ratings", kit.IconExport, kit.Secondary, func() {
-		exportFolder(s, "Clearsay ratings", func(ctx context.Context, dir string, progress func(done, total int)) error {
-			return s.App.ExportRatings(ctx, dir, v.Ratings, progress)
-		})
+		exportFolder(s, "Clearsay ratings",
+			func(ctx context.Context, dir string, progress func(done, total int)) error {
+				return s.App.ExportRatings(ctx, dir, v.Ratings, progress)
+			})
 	})
 	export.SetEnabled(len(v.Ratings) > 0)
 	subtitle := kit.Plural(len(v.Ratings), "clip") + " rated"
@@ -57,7 +59,9 @@ func (v *study) page(s *screen.Screen) screen.Page {
 	}
 	return screen.Page{
 		Title: "Agreement and calibration", Subtitle: subtitle, Actions: []fyne.CanvasObject{export},
-		Body: kit.Column(14, v.calibration(), v.withScorer(), v.betweenRaters()), OnReturn: func() { openStudy(s, s.Replace) },
+		Body: kit.Column(14, v.calibration(), v.withScorer(), v.betweenRaters()), OnReturn: func() {
+			openStudy(s, s.Replace)
+		},
 	}
 }
 
@@ -79,15 +83,18 @@ func figures(exact, adjacent, qwk validity.Number) fyne.CanvasObject {
 func (v *study) withScorer() fyne.CanvasObject {
 	title := kit.NewText("Raters and Clearsay", kit.Heading)
 	if v.Scorer == nil {
-		return kit.Card(title, kit.NewText("Rate a few clips to see how often Clearsay gives the band that you do.", kit.Note))
+		return kit.Card(title, kit.NewText("Rate a few clips to see how often Clearsay gives the band that you do.",
+			kit.Note))
 	}
-	note := "From " + kit.Plural(v.Compared, "clip") + ". In the grid, clips above the outlined squares got a lower band from Clearsay than from the raters."
+	note := "From " + kit.Plural(v.Compared,
+		"clip") + ". In the grid, clips above the outlined squares got a lower band from Clearsay than from the raters."
 	if v.own != nil {
 		note += " Your calibration was fitted to your ratings, so new recordings will agree a little less."
 	} else if v.Compared < validity.MinRatings {
 		note += " With so few clips the figures are rough."
 	}
-	words := kit.Column(12, title, figures(v.Scorer.Exact.Value, v.Scorer.Adjacent.Value, v.Scorer.QWK.Value), kit.NewText(note, kit.Note.At(13)))
+	words := kit.Column(12, title, figures(v.Scorer.Exact.Value, v.Scorer.Adjacent.Value, v.Scorer.QWK.Value),
+		kit.NewText(note, kit.Note.At(13)))
 	return kit.Card(kit.Row(24, kit.Grow(words), kit.NewDrawing(gridSize, gridSize+14, v.drawGrid)))
 }
 
@@ -111,7 +118,8 @@ func (v *study) drawGrid(p *kit.Pen) {
 			if n > 0 {
 				fill = kit.AccentSoft
 			}
-			if p.Fill(x, y, gridCell-2, gridCell-2, 6, fill); rated == scored {
+			p.Fill(x, y, gridCell-2, gridCell-2, 6, fill)
+			if rated == scored {
 				p.Outline(x, y, gridCell-2, gridCell-2, 6, 1, kit.Accent)
 			}
 			if n > 0 {
@@ -124,12 +132,15 @@ func (v *study) drawGrid(p *kit.Pen) {
 func (v *study) betweenRaters() fyne.CanvasObject {
 	title, a := kit.NewText("Between raters", kit.Heading), v.Raters
 	if a == nil {
-		return kit.Card(title, kit.NewText("Ask a colleague to rate some of the same clips under their own name, to see how well you agree.", kit.Note))
+		return kit.Card(title,
+			kit.NewText("Ask a colleague to rate some of the same clips under their own name, to see how well you agree.", kit.Note))
 	}
 	card := kit.Column(12, title, figures(a.Exact, a.Adjacent, a.QWK),
-		kit.NewText(fmt.Sprintf("From %s with more than one rating, by %s.", kit.Plural(a.Items, "clip"), strings.Join(a.Raters, ", ")), kit.Note.At(13)))
+		kit.NewText(fmt.Sprintf("From %s with more than one rating, by %s.", kit.Plural(a.Items, "clip"),
+			strings.Join(a.Raters, ", ")), kit.Note.At(13)))
 	if len(a.Disputes) > 0 {
-		card.Add(kit.Notice(kit.IconAlert, kit.Fair, kit.Plural(len(a.Disputes), "clip")+" rated two or more bands apart", disputeLines(a.Disputes),
+		card.Add(kit.Notice(kit.IconAlert, kit.Fair,
+			kit.Plural(len(a.Disputes), "clip")+" rated two or more bands apart", disputeLines(a.Disputes),
 			kit.NewButton("Hear them again", kit.IconSpeaker, kit.Secondary, v.adjudicate)))
 	}
 	return kit.Card(card)
@@ -152,7 +163,9 @@ func disputeLines(disputes []validity.Dispute) string {
 func (v *study) adjudicate() {
 	var items []rating.Item
 	for _, r := range v.Ratings {
-		if r.Clip.HasAudio && slices.ContainsFunc(v.Raters.Disputes, func(d validity.Dispute) bool { return d.Item == r.Clip.ID }) {
+		if r.Clip.HasAudio && slices.ContainsFunc(v.Raters.Disputes, func(d validity.Dispute) bool {
+			return d.Item == r.Clip.ID
+		}) {
 			items = append(items, rating.Item{Clip: r.Clip.ID, Seconds: r.Clip.Seconds})
 		}
 	}

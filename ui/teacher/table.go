@@ -50,7 +50,8 @@ func (c *class) table() fyne.CanvasObject {
 			c.sortBy(order)
 			header.Refresh()
 		})
-		if heading.Fill = kit.Paper; order == classroom.ByName {
+		heading.Fill = kit.Paper
+		if order == classroom.ByName {
 			header.Add(kit.Grow(heading))
 		} else {
 			header.Add(kit.Narrow(cellWidth, heading))

@@ -20,7 +20,8 @@ var Sections = map[screen.Section]screen.Builder{
 }
 
 func classDetail(c history.Class) string {
-	return fmt.Sprintf("%s · %s · %s", kit.Plural(c.Learners, "learner"), kit.Plural(c.Takes, "recording"), c.Created.Format("2 January 2006"))
+	return fmt.Sprintf("%s · %s · %s", kit.Plural(c.Learners, "learner"), kit.Plural(c.Takes, "recording"),
+		c.Created.Format("2 January 2006"))
 }
 
 // pageRows is enough for a usual class on one page, and few enough to lay out at once.
@@ -52,7 +53,8 @@ func (p *pages) show(s *screen.Screen, n int, row func(i int) fyne.CanvasObject)
 	}
 	if n > pageRows {
 		place := kit.NewText(fmt.Sprintf("%d to %d of %d", p.offset+1, end, n), kit.Note)
-		rows = append(rows, kit.Pad(0, 6, kit.Centre(turn("Previous", p.offset-pageRows), place, turn("Next", p.offset+pageRows))))
+		rows = append(rows, kit.Pad(0, 6,
+			kit.Centre(turn("Previous", p.offset-pageRows), place, turn("Next", p.offset+pageRows))))
 	}
 	kit.Replace(p.list, rows...)
 	return p.list

@@ -60,10 +60,12 @@ func ScoreTone(score float64) kit.Tone {
 // SubScores returns a result's four scores as gauges.
 func SubScores(r result.Result) fyne.CanvasObject {
 	gauge := func(name string, score float64) fyne.CanvasObject {
-		return kit.Column(2, kit.Row(6, kit.Grow(kit.NewText(name, kit.Note.At(13)).Lines(1)), kit.NewText(fmt.Sprintf("%.0f", score), kit.Strong.At(14))),
+		return kit.Column(2, kit.Row(6, kit.Grow(kit.NewText(name, kit.Note.At(13)).Lines(1)),
+			kit.NewText(fmt.Sprintf("%.0f", score), kit.Strong.At(14))),
 			kit.Bar(ScoreTone(score), func() float64 { return score / 100 }))
 	}
-	gauges := kit.Grid(2, 16, gauge("Sounds", r.Accuracy), gauge("Fluency", r.Fluency), gauge("Rhythm and tone", r.Prosody))
+	gauges := kit.Grid(2, 16, gauge("Sounds", r.Accuracy), gauge("Fluency", r.Fluency),
+		gauge("Rhythm and tone", r.Prosody))
 	if r.Mode == result.Read {
 		gauges.Add(gauge("Words said", r.Completeness))
 	}

@@ -134,11 +134,13 @@ func (c *MicrophoneCheck) show(heard bool, problem error) {
 	c.Heard, c.Problem = heard, problem
 	switch {
 	case problem != nil:
-		kit.Replace(c.status, kit.Notice(kit.IconAlert, kit.Bad, "Clearsay cannot hear you yet", screen.Explain(problem), kit.NewButton("Try again", kit.NoIcon, kit.Secondary, c.listen)))
+		kit.Replace(c.status, kit.Notice(kit.IconAlert, kit.Bad, "Clearsay cannot hear you yet",
+			screen.Explain(problem), kit.NewButton("Try again", kit.NoIcon, kit.Secondary, c.listen)))
 	case heard:
 		kit.Replace(c.status, kit.Notice(kit.IconTick, kit.Good, "Clearsay can hear you", "Your microphone works."))
 	default:
-		kit.Replace(c.status, kit.Notice(kit.IconMic, kit.Accent, "Say a few words", "The bars move when Clearsay hears you."))
+		kit.Replace(c.status, kit.Notice(kit.IconMic, kit.Accent, "Say a few words",
+			"The bars move when Clearsay hears you."))
 	}
 }
 

@@ -78,7 +78,9 @@ func postureOf(p phone.Phone) posture {
 		m = posture{tongue: tongueRest, contact: point{183, 196}}
 	}
 	m.nasal = p == phone.M || p == phone.N || p == phone.NG
-	m.voiced = !slices.Contains([]phone.Phone{phone.P, phone.F, phone.TH, phone.T, phone.S, phone.SH, phone.CH, phone.K, phone.HH}, p)
+	m.voiced = !slices.Contains([]phone.Phone{
+		phone.P, phone.F, phone.TH, phone.T, phone.S, phone.SH, phone.CH, phone.K, phone.HH,
+	}, p)
 	return m
 }
 
@@ -88,13 +90,15 @@ func spline(points []point) string {
 	at := func(i int) point { return points[min(max(i, 0), len(points)-1)] }
 	for i := range len(points) - 1 {
 		a, b, c, d := at(i-1), at(i), at(i+1), at(i+2)
-		fmt.Fprintf(&path, "C%g %g %g %g %g %g", b.x+(c.x-a.x)/6, b.y+(c.y-a.y)/6, c.x-(d.x-b.x)/6, c.y-(d.y-b.y)/6, c.x, c.y)
+		fmt.Fprintf(&path, "C%g %g %g %g %g %g", b.x+(c.x-a.x)/6, b.y+(c.y-a.y)/6, c.x-(d.x-b.x)/6, c.y-(d.y-b.y)/6,
+			c.x, c.y)
 	}
 	return path.String()
 }
 
 func shape(path string, fill, edge kit.Tone) string {
-	return fmt.Sprintf(`<path d="%sz" fill="%s" stroke="%s" stroke-width="1.4" stroke-linejoin="round"/>`, path, kit.Hex(fill), kit.Hex(edge))
+	return fmt.Sprintf(`<path d="%sz" fill="%s" stroke="%s" stroke-width="1.4" stroke-linejoin="round"/>`, path,
+		kit.Hex(fill), kit.Hex(edge))
 }
 
 func circle(at point, r float32) string {
@@ -119,11 +123,16 @@ func (m posture) svg() string {
 	case lipsOpen:
 	}
 	tongue := append(append([]point{{94, 160}}, m.tongue...), point{168, 186})
-	elements := shape("M64 1C61 16 50 34 34 52Q27 61 38 64C58 42 80 24 120 24C165 24 193 45 194 90L196 219H239V1", kit.AccentSoft, kit.Muted) +
-		shape("M51 72C70 56 90 50 120 50C140 50 155 54 165 60"+softPalate+"C125 66 105 68 94 78Q88 86 78 88L65 89L62 100"+upperLip+"Q53 82 51 72", kit.AccentSoft, kit.Muted) +
-		shape("M70 140L68 128"+lowerLip+"Q58 146 54 162C48 192 76 200 112 198Q132 200 134 219H171L168 184L94 158L84 140", kit.AccentSoft, kit.Muted) +
+	elements := shape("M64 1C61 16 50 34 34 52Q27 61 38 64C58 42 80 24 120 24C165 24 193 45 194 90L196 219H239V1",
+		kit.AccentSoft, kit.Muted) +
+		shape("M51 72C70 56 90 50 120 50C140 50 155 54 165 60"+softPalate+
+			"C125 66 105 68 94 78Q88 86 78 88L65 89L62 100"+upperLip+"Q53 82 51 72", kit.AccentSoft, kit.Muted) +
+		shape("M70 140L68 128"+lowerLip+
+			"Q58 146 54 162C48 192 76 200 112 198Q132 200 134 219H171L168 184L94 158L84 140", kit.AccentSoft,
+			kit.Muted) +
 		shape("M94 160"+spline(tongue)+"Q124 182 94 160", kit.BadSoft, kit.Bad) +
-		shape("M65 88L78 87Q75 99 70 108H66", kit.Surface, kit.Muted) + shape("M70 140L71 120H75Q80 130 84 140", kit.Surface, kit.Muted) +
+		shape("M65 88L78 87Q75 99 70 108H66", kit.Surface, kit.Muted) + shape("M70 140L71 120H75Q80 130 84 140",
+		kit.Surface, kit.Muted) +
 		kit.Stroke(circle(m.contact, 15), 2.2, kit.Accent)
 	if m.nasal {
 		elements += kit.Stroke("M185 170V84C184 26 80 22 46 66L36 79M37 70L36 79L45 77", 2, kit.Accent)
@@ -138,7 +147,8 @@ func (m posture) svg() string {
 // on the vowel chart.
 func Mouth(sound phone.Phone) fyne.CanvasObject {
 	if sound.IsVowel() {
-		return kit.Column(6, vowelChart(sound), kit.NewText("Where the top of the tongue is. The lips are to the left.", kit.Caption.Centred()))
+		return kit.Column(6, vowelChart(sound),
+			kit.NewText("Where the top of the tongue is. The lips are to the left.", kit.Caption.Centred()))
 	}
 	m := postureOf(sound)
 	caption := "The ring shows where the sound is made. Voice off: only air."

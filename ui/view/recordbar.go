@@ -127,21 +127,28 @@ type recordButton struct {
 
 // Label names what the button does now.
 func (b *recordButton) Label() string {
-	return [...]string{recorder.Idle: "Record", recorder.Opening: "Starting…", recorder.Recording: "Stop", recorder.Scoring: "Scoring…"}[b.bar.Phase]
+	return [...]string{
+		recorder.Idle: "Record", recorder.Opening: "Starting…", recorder.Recording: "Stop",
+		recorder.Scoring: "Scoring…",
+	}[b.bar.Phase]
 }
 
 func (b *recordButton) CreateRenderer() fyne.WidgetRenderer {
 	return kit.Renderer(b, func() fyne.Size { return fyne.NewSize(128, 86) }, func(p *kit.Pen) {
 		const radius = 28
 		x, y, phase := p.W/2, float32(radius+5), b.bar.Phase
-		tone := [...]kit.Tone{recorder.Idle: kit.Accent, recorder.Opening: kit.Faint, recorder.Recording: kit.Bad, recorder.Scoring: kit.Faint}[phase]
+		tone := [...]kit.Tone{
+			recorder.Idle: kit.Accent, recorder.Opening: kit.Faint, recorder.Recording: kit.Bad,
+			recorder.Scoring: kit.Faint,
+		}[phase]
 		if b.Focused() {
 			p.Dot(x, y, radius+5, kit.Ink)
 			p.Dot(x, y, radius+3, kit.Surface)
 		} else {
 			p.Dot(x, y, radius+5, kit.Soft(tone))
 		}
-		if p.Dot(x, y, radius, tone); b.Hovered() {
+		p.Dot(x, y, radius, tone)
+		if b.Hovered() {
 			p.Dot(x, y, radius+5, theme.ColorNameHover)
 		}
 		switch phase {

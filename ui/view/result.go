@@ -90,10 +90,14 @@ func (v *Result) show(take *recorder.LoadedTake) {
 		tools.Add(kit.NewButton("Correct the words", kit.IconPencil, kit.Quiet, v.correct))
 	}
 	tools.Add(v.playButton(kit.Quiet))
-	measures := kit.NewButton("All measures", kit.IconList, kit.Secondary, func() { v.s.Push(screen.With(measuresScreen, v.Take)) })
+	measures := kit.NewButton("All measures", kit.IconList, kit.Secondary, func() {
+		v.s.Push(screen.With(measuresScreen, v.Take))
+	})
 	voice := kit.Card(kit.Row(8, kit.Grow(kit.Column(0, kit.NewText("Your voice over time", kit.Heading),
-		kit.NewText("The line is your pitch. A “!” marks a pause inside a phrase. Click a word to hear it.", kit.Note.At(13)))), measures), v.timeline)
-	kit.Replace(v.view, fault, v.summary(), v.meaning(), kit.Card(kit.Column(2, v.sentence, tools), kit.Rule(), v.detail), v.advice, voice)
+		kit.NewText("The line is your pitch. A “!” marks a pause inside a phrase. Click a word to hear it.",
+			kit.Note.At(13)))), measures), v.timeline)
+	kit.Replace(v.view, fault, v.summary(), v.meaning(),
+		kit.Card(kit.Column(2, v.sentence, tools), kit.Rule(), v.detail), v.advice, voice)
 	v.Select(weakestWord(v.marked))
 }
 
@@ -132,15 +136,18 @@ func (v *Result) playButton(look kit.Look) fyne.CanvasObject {
 func (v *Result) summary() fyne.CanvasObject {
 	r := v.Take.Result
 	if !v.Take.HasBand() {
-		return kit.Card(kit.Row(24, kit.Grow(kit.Column(2, kit.NewText(fmt.Sprintf("Score: %.0f of 100", r.Score), kit.Heading.At(20)),
-			kit.NewText("A word or a short phrase is too little for a band. Say a whole sentence to get one.", kit.Note))), kit.Narrow(300, SubScores(r))))
+		return kit.Card(kit.Row(24, kit.Grow(kit.Column(2,
+			kit.NewText(fmt.Sprintf("Score: %.0f of 100", r.Score), kit.Heading.At(20)),
+			kit.NewText("A word or a short phrase is too little for a band. Say a whole sentence to get one.",
+				kit.Note))), kit.Narrow(300, SubScores(r))))
 	}
 	name := assets.Describe(r.Band.String()).Name
 	estimate := BandRange(r) + ". An estimate of pronunciation only"
 	if r.Duration < 25 {
 		estimate += ", which firms up over 30 seconds of speech"
 	}
-	return kit.Card(kit.Row(20, BandBadge(r.Band.String(), 92), kit.Grow(kit.Column(2, kit.NewText(name, kit.Heading.At(20)), kit.NewText(estimate+".", kit.Note.At(13)))),
+	return kit.Card(kit.Row(20, BandBadge(r.Band.String(), 92),
+		kit.Grow(kit.Column(2, kit.NewText(name, kit.Heading.At(20)), kit.NewText(estimate+".", kit.Note.At(13)))),
 		kit.Narrow(300, SubScores(r))))
 }
 
@@ -165,21 +172,25 @@ func (v *Result) refusal() fyne.CanvasObject {
 		score.OnTap = func() {
 			score.Disable()
 			v.rescore("", func(err error) {
-				if score.Enable(); err != nil {
+				score.Enable()
+				if err != nil {
 					s.Fail("The take could not be scored", err)
 				}
 			})
 		}
 		actions = append(actions, score)
 	case take.Result.Status == result.NoSpeech || take.Result.Status == result.PoorAudio:
-		actions = append(actions, kit.NewButton("Check the microphone", kit.IconMic, kit.Secondary, func() { ChooseMicrophone(s, nil) }))
+		actions = append(actions, kit.NewButton("Check the microphone", kit.IconMic, kit.Secondary, func() {
+			ChooseMicrophone(s, nil)
+		}))
 	}
 	var text fyne.CanvasObject
 	if take.Take.Prompt != "" && take.Take.Kind != history.Drill {
 		text = kit.Column(12, kit.Rule(), kit.NewText(PlainText(take.Take.Prompt), kit.Body.At(19)).Lines(4))
 	}
-	return kit.Card(kit.Row(16, kit.Emblem(kit.IconAlert, 56, kit.Fair), kit.Grow(kit.Column(2, kit.NewText(export.Refusal(take.Result.Status), kit.Heading.At(20)),
-		kit.NewText(message, kit.Body)))), kit.Row(8, kit.Narrow(64, kit.Gap(0)), kit.Row(8, actions...)), text)
+	return kit.Card(kit.Row(16, kit.Emblem(kit.IconAlert, 56, kit.Fair),
+		kit.Grow(kit.Column(2, kit.NewText(export.Refusal(take.Result.Status), kit.Heading.At(20)),
+			kit.NewText(message, kit.Body)))), kit.Row(8, kit.Narrow(64, kit.Gap(0)), kit.Row(8, actions...)), text)
 }
 
 func (v *Result) rescore(transcript string, finish func(error)) {
@@ -219,10 +230,13 @@ func (v *Result) adviceCard() fyne.CanvasObject {
 			actions.Add(kit.NewButton("Show me", kit.NoIcon, kit.Quiet, func() { v.reveal(words[0]) }))
 		}
 		if sound := advice.Phone; sound != phone.None {
-			actions.Add(kit.NewButton("Practise", kit.NoIcon, kit.Secondary, func() { v.s.Open(screen.ToSound{Sound: sound}) }))
+			actions.Add(kit.NewButton("Practise", kit.NoIcon, kit.Secondary, func() {
+				v.s.Open(screen.ToSound{Sound: sound})
+			}))
 		}
 		title, tip := messages.Advice(advice, v.Take.Result.Words)
-		card.Add(kit.Row(14, kit.Emblem(kit.IconBulb, 40, kit.Accent), kit.Grow(kit.Column(0, kit.NewText(title, kit.Strong), kit.NewText(tip, kit.Note))), actions))
+		card.Add(kit.Row(14, kit.Emblem(kit.IconBulb, 40, kit.Accent),
+			kit.Grow(kit.Column(0, kit.NewText(title, kit.Strong), kit.NewText(tip, kit.Note))), actions))
 	}
 	if len(card.Objects) == 1 {
 		return nil

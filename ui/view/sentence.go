@@ -105,7 +105,8 @@ func (s *Sentence) lines(width float32) []int {
 		var x float32
 		for i, word := range s.words {
 			w := s.style.Width(word.shown()) + 2*s.padding()
-			if x += w; x > width-scrollBar && x > w {
+			x += w
+			if x > width-scrollBar && x > w {
 				s.starts, x = append(s.starts, i), w
 			}
 		}
@@ -176,7 +177,8 @@ func (r sentenceRenderer) Layout(size fyne.Size) {
 		return
 	}
 	r.s.sheet.Refresh()
-	if r.s.sheet.Resize(fyne.NewSize(size.Width, r.s.sheet.MinSize().Height)); r.s.scrolls() {
+	r.s.sheet.Resize(fyne.NewSize(size.Width, r.s.sheet.MinSize().Height))
+	if r.s.scrolls() {
 		r.s.scroll.Resize(size)
 		r.s.scrollToSelected()
 	} else {

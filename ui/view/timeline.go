@@ -46,10 +46,12 @@ func NewTimeline(r result.Result, samples audio.Samples) *Timeline {
 	t := &Timeline{result: r, samples: samples, selected: -1, loudest: max(peak(samples, 1<<18), 1e-4)}
 	if r.Delivery != nil {
 		voiced := slices.DeleteFunc(slices.Clone(r.Delivery.Pitch.Hz), func(hz float32) bool { return hz <= 0 })
-		if slices.Sort(voiced); len(voiced) > 0 {
+		slices.Sort(voiced)
+		if len(voiced) > 0 {
 			// At least an octave, so that a flat voice looks flat.
 			median := voiced[len(voiced)/2]
-			t.low, t.high = min(voiced[len(voiced)/50], median/math.Sqrt2), max(voiced[len(voiced)*49/50], median*math.Sqrt2)
+			t.low, t.high = min(voiced[len(voiced)/50], median/math.Sqrt2), max(voiced[len(voiced)*49/50],
+				median*math.Sqrt2)
 		}
 	}
 	t.ExtendBaseWidget(t)
@@ -66,7 +68,8 @@ func peak(samples audio.Samples, most int) (greatest float32) {
 
 // Select frames a word, and moves to it if it is out of view.
 func (t *Timeline) Select(word int) {
-	if t.selected = word; word >= 0 {
+	t.selected = word
+	if word >= 0 {
 		if w := t.result.Words[word]; w.Start < t.from || w.End > t.from+t.span() {
 			t.centre(w.Start)
 		}
@@ -93,7 +96,9 @@ func (t *Timeline) Tapped(event *fyne.PointEvent) {
 		return
 	}
 	time := t.from + share*t.span()
-	if i := slices.IndexFunc(t.result.Words, func(w result.Word) bool { return w.Start <= time && time < w.End }); i >= 0 && t.OnSelect != nil {
+	if i := slices.IndexFunc(t.result.Words, func(w result.Word) bool {
+		return w.Start <= time && time < w.End
+	}); i >= 0 && t.OnSelect != nil {
 		t.OnSelect(i)
 	}
 }
@@ -161,7 +166,8 @@ func (t *Timeline) draw(p *kit.Pen) {
 		}
 	}
 	for second := math.Ceil(t.from); second < t.from+t.span(); second++ {
-		if p.Fill(x(second), axisMiddle-6, 1, 12, 0, kit.Line); x(second) < p.W-36 {
+		p.Fill(x(second), axisMiddle-6, 1, 12, 0, kit.Line)
+		if x(second) < p.W-36 {
 			p.Text(kit.Clock(second), x(second)+4, axisMiddle, kit.Caption.At(11))
 		}
 	}
@@ -202,7 +208,8 @@ func (t *Timeline) drawPitch(p *kit.Pen, x func(float64) float32) {
 			continue
 		}
 		height := math.Log(float64(pitch.Hz[i]/t.low)) / math.Log(float64(t.high/t.low))
-		fmt.Fprintf(&path, "%c%.1f %.1f", command, x(float64(i)*pitch.Step), waveHeight*min(max(0.88-0.76*height, 0.03), 0.97))
+		fmt.Fprintf(&path, "%c%.1f %.1f", command, x(float64(i)*pitch.Step),
+			waveHeight*min(max(0.88-0.76*height, 0.03), 0.97))
 		command = 'L'
 	}
 	p.SVG(kit.Stroke(path.String(), 2.5, kit.Accent), p.W, waveHeight, 0, 0, p.W, waveHeight)

@@ -27,7 +27,9 @@ func TestEveryMarkDiffersWithoutColour(t *testing.T) {
 	seen := map[string]Word{}
 	for _, word := range words {
 		word.Text = "think"
-		drawing := kit.NewDrawing(80, 46, func(p *kit.Pen) { word.draw(p, word.shown(), 0, 0, 80, 46, kit.Body.At(26)) })
+		drawing := kit.NewDrawing(80, 46, func(p *kit.Pen) {
+			word.draw(p, word.shown(), 0, 0, 80, 46, kit.Body.At(26))
+		})
 		drawing.Resize(drawing.MinSize())
 		shapes := word.shown()
 		for _, o := range test.WidgetRenderer(drawing).Objects() {
@@ -52,7 +54,10 @@ func TestWordsThatAreNotSaidKeepTheirPlaces(t *testing.T) {
 func passage(count int) []Word {
 	words := make([]Word, count)
 	for i := range words {
-		words[i] = Word{Text: fmt.Sprintf("word%d", i), Index: i, Verdict: []result.Verdict{result.Good, result.Accented, result.Wrong}[i%3]}
+		words[i] = Word{
+			Text: fmt.Sprintf("word%d", i), Index: i,
+			Verdict: []result.Verdict{result.Good, result.Accented, result.Wrong}[i%3],
+		}
 	}
 	return words
 }
@@ -76,7 +81,8 @@ func TestALongPassageDrawsOnlyWhatIsInViewAndAnyWordCanBeChosen(t *testing.T) {
 		if got := drawn(sentence); len(got) > 60 || !slices.Contains(got, fmt.Sprintf("word%d", word)) {
 			t.Errorf("got %v drawn, want a few lines with word %d", got, word)
 		}
-		test.TapCanvas(window.Canvas(), fyne.CurrentApp().Driver().AbsolutePositionForObject(sentence).Add(sentence.Middle(word)))
+		test.TapCanvas(window.Canvas(),
+			fyne.CurrentApp().Driver().AbsolutePositionForObject(sentence).Add(sentence.Middle(word)))
 		if chosen != word {
 			t.Errorf("got word %d chosen, want %d", chosen, word)
 		}

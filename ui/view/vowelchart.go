@@ -42,7 +42,8 @@ func vowelChart(vowel phone.Phone) fyne.CanvasObject {
 			return fmt.Sprintf("M%g %gL%g %g", a.x, a.y, b.x, b.y)
 		}
 		elements := shape("M40 30H228V206H116", kit.Paper, kit.Muted) +
-			kit.Stroke(line(point{0.5, 0}, point{0.5, 1})+line(point{0, 0.33}, point{1, 0.33})+line(point{0, 0.67}, point{1, 0.67}), 1, kit.Line)
+			kit.Stroke(line(point{0.5, 0}, point{0.5, 1})+line(point{0, 0.33}, point{1, 0.33})+line(point{0, 0.67},
+				point{1, 0.67}), 1, kit.Line)
 		places := vowelPlaces[vowel]
 		from := onChart(places[0])
 		if len(places) > 1 {

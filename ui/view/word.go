@@ -55,9 +55,14 @@ func MarkedWords(r result.Result) []Word {
 		if w.Token >= next && w.Token < len(plain) {
 			words, next = append(words, plain[next:w.Token]...), w.Token+1
 		}
-		word := Word{Text: w.Text, Index: i, Verdict: w.Verdict, Misstressed: w.Stress == result.StressWrong, Unsure: w.Unsure || w.Guessed}
+		word := Word{
+			Text: w.Text, Index: i, Verdict: w.Verdict, Misstressed: w.Stress == result.StressWrong,
+			Unsure: w.Unsure || w.Guessed,
+		}
 		// A word can be understood with one sound off, and the learner should still find that sound.
-		if !w.Verdict.Marked() && slices.ContainsFunc(w.Phones, func(p result.Phone) bool { return p.Verdict.Marked() }) {
+		if !w.Verdict.Marked() && slices.ContainsFunc(w.Phones, func(p result.Phone) bool {
+			return p.Verdict.Marked()
+		}) {
 			word.Verdict = result.Accented
 		}
 		words = append(words, word)
@@ -81,7 +86,8 @@ func VerdictTone(v result.Verdict) kit.Tone {
 // VerdictName returns a verdict in a learner's words.
 func VerdictName(v result.Verdict) string {
 	return map[result.Verdict]string{
-		result.Good: "Clear", result.Accented: "Nearly", result.Wrong: "Unclear", result.Skipped: "Missed", result.Added: "Extra",
+		result.Good: "Clear", result.Accented: "Nearly", result.Wrong: "Unclear", result.Skipped: "Missed",
+		result.Added: "Extra",
 	}[v]
 }
 
@@ -114,7 +120,8 @@ func (w Word) draw(p *kit.Pen, text string, x, y, width, height float32, style k
 		p.Fill(x+pad/2, middle+size*0.05, width-pad, thick*0.7, 0, tone)
 	}
 	if w.Unsure {
-		if p.Outline(x+1, y+size*0.1, width-2, height-size*0.2, size*0.3, 1, kit.Muted); !w.Verdict.Marked() {
+		p.Outline(x+1, y+size*0.1, width-2, height-size*0.2, size*0.3, 1, kit.Muted)
+		if !w.Verdict.Marked() {
 			tone = kit.Muted
 		}
 		p.Dot(x+width-size*0.65, middle, size*0.42, kit.Muted)

@@ -38,7 +38,8 @@ func weakestSound(w result.Word) int {
 func (v *Result) Select(word int) {
 	v.Word, v.Sound = word, -1
 	if word >= 0 {
-		if w := v.marked.Words[word]; w.Verdict != result.Skipped && w.Verdict != result.Added && !w.Unsure && !w.Guessed {
+		if w := v.marked.Words[word]; w.Verdict != result.Skipped && w.Verdict != result.Added && !w.Unsure &&
+			!w.Guessed {
 			v.Sound = weakestSound(w)
 		}
 	}
@@ -60,7 +61,8 @@ func (v *Result) showDetail() {
 		if !slices.ContainsFunc(v.marked.Words, hasMark) {
 			hint = "Every word was clear. " + hint
 		}
-		kit.Replace(v.detail, kit.Row(12, kit.Emblem(kit.IconTick, 32, kit.Good), kit.Grow(kit.NewText(hint, kit.Note))))
+		kit.Replace(v.detail, kit.Row(12, kit.Emblem(kit.IconTick, 32, kit.Good),
+			kit.Grow(kit.NewText(hint, kit.Note))))
 		return
 	}
 	// Someone who is moving by keyboard stays where they were.
@@ -76,7 +78,8 @@ func (v *Result) showDetail() {
 		}
 		sounds.Add(verdictTile(p, i == v.Sound, func() { v.Sound = i; v.showDetail() }))
 	}
-	title := kit.Row(10, kit.NewText(kit.Heading.Shorten(bare(word.Text), 150), kit.Heading.At(20)), kit.Grow(kit.NewText("/"+ipa.String()+"/", kit.Note.At(17)).Lines(1)))
+	title := kit.Row(10, kit.NewText(kit.Heading.Shorten(bare(word.Text), 150), kit.Heading.At(20)),
+		kit.Grow(kit.NewText("/"+ipa.String()+"/", kit.Note.At(17)).Lines(1)))
 	kit.Replace(v.detail, kit.Row(6, kit.Grow(title), v.wordButtons(word)), sounds, v.explanation())
 	if fromKeyboard && v.Sound >= 0 {
 		canvas.Focus(sounds.Objects[v.Sound].(*kit.Tile))
@@ -85,7 +88,8 @@ func (v *Result) showDetail() {
 
 func verdictTile(p result.Phone, chosen bool, onTap func()) *kit.Tile {
 	icon := map[result.Verdict]kit.Icon{
-		result.Good: kit.IconTick, result.Accented: kit.IconTilde, result.Wrong: kit.IconCross, result.Skipped: kit.IconMinus, result.Added: kit.IconPlus,
+		result.Good: kit.IconTick, result.Accented: kit.IconTilde, result.Wrong: kit.IconCross,
+		result.Skipped: kit.IconMinus, result.Added: kit.IconPlus,
 	}[p.Verdict]
 	sound := p.Phone
 	tile := SoundTile(sound, p.IPA, VerdictName(p.Verdict), icon, VerdictTone(p.Verdict), onTap)
@@ -155,7 +159,9 @@ func (v *Result) explanation() fyne.CanvasObject {
 		title, tip = describeSound(p)
 		marked = p.Verdict.Marked()
 		sound := p.Phone
-		actions.Add(kit.NewButton("How to say it", kit.IconBulb, kit.Quiet, func() { v.s.Open(screen.ToSound{Sound: sound}) }))
+		actions.Add(kit.NewButton("How to say it", kit.IconBulb, kit.Quiet, func() {
+			v.s.Open(screen.ToSound{Sound: sound})
+		}))
 	}
 	dismissed := v.Take.Dismissed.Has(mark.Word, mark.Phone) || v.Sound < 0 && v.dismissedWhole(v.Word)
 	switch {
@@ -187,7 +193,8 @@ func describeSound(p result.Phone) (title, tip string) {
 	case p.Verdict == result.Skipped:
 		return name + " was left out", assets.Tip(sound, phone.None)
 	case heard != sound && heard != phone.None:
-		return fmt.Sprintf("%s sounded like “%s” /%s/", name, assets.Guide(heard).Name(), heard.IPA()), assets.Tip(sound, heard)
+		return fmt.Sprintf("%s sounded like “%s” /%s/", name, assets.Guide(heard).Name(),
+			heard.IPA()), assets.Tip(sound, heard)
 	case p.Verdict == result.Accented:
 		return name + " was understandable, but could be clearer", assets.Tip(sound, sound)
 	}
@@ -216,7 +223,8 @@ func describeStress(r result.Result, word int) string {
 	if r.Delivery != nil {
 		for _, m := range r.Delivery.Stress.Misplaced {
 			if m.Word == word {
-				return fmt.Sprintf("You stressed syllable %d. Make syllable %d longer, louder and higher.", m.Said, m.Expected)
+				return fmt.Sprintf("You stressed syllable %d. Make syllable %d longer, louder and higher.", m.Said,
+					m.Expected)
 			}
 		}
 	}
@@ -226,7 +234,8 @@ func describeStress(r result.Result, word int) string {
 // restore puts back the dismissed marks that cover a sound, or all those of a word.
 func (v *Result) restore(mark progress.Mark) {
 	for _, m := range slices.Clone(v.Take.Dismissed) {
-		if m.Word == mark.Word && (m.Phone == mark.Phone || m.Phone == progress.WholeWord || mark.Phone == progress.WholeWord) {
+		if m.Word == mark.Word && (m.Phone == mark.Phone || m.Phone == progress.WholeWord ||
+			mark.Phone == progress.WholeWord) {
 			v.dismiss(m, false)
 		}
 	}
@@ -238,7 +247,10 @@ func (v *Result) dismiss(mark progress.Mark, dismissed bool) {
 		if take != v.Take {
 			return
 		}
-		if take.Dismissed = slices.DeleteFunc(slices.Clone(take.Dismissed), func(m progress.Mark) bool { return m == mark }); dismissed {
+		take.Dismissed = slices.DeleteFunc(slices.Clone(take.Dismissed), func(m progress.Mark) bool {
+			return m == mark
+		})
+		if dismissed {
 			take.Dismissed = append(take.Dismissed, mark)
 		}
 		v.marked = take.Dismissed.Apply(take.Result)

@@ -124,7 +124,8 @@ func (a *App) Until(want string, condition func() bool) {
 	a.t.Helper()
 	// Looking less often as the wait grows leaves the processor to the work that is waited for.
 	for start, met := time.Now(), false; ; time.Sleep(min(time.Millisecond+time.Since(start)/20, 50*time.Millisecond)) {
-		if a.Do(func() { met = condition() }); met {
+		a.Do(func() { met = condition() })
+		if met {
 			return
 		}
 		if time.Since(start) > patience {

@@ -35,7 +35,8 @@ func StartDisplay() (stop func(), err error) {
 		return nil, fmt.Errorf("Xvfb did not start: %w", err)
 	}
 	for name, value := range map[string]string{
-		"DISPLAY": ":" + strings.TrimSpace(number), "LIBGL_ALWAYS_SOFTWARE": "1", "LANG": "en_US.UTF-8", "FYNE_SCALE": "1",
+		"DISPLAY": ":" + strings.TrimSpace(number), "LIBGL_ALWAYS_SOFTWARE": "1", "LANG": "en_US.UTF-8",
+		"FYNE_SCALE":                 "1",
 		"FYNE_DISABLE_DPI_DETECTION": "1",
 	} {
 		_ = os.Setenv(name, value)
@@ -56,7 +57,8 @@ func FindWindow(t testing.TB) XWindow {
 	// xdotool's own way to wait looks only twice a second.
 	for deadline := time.Now().Add(patience); w.id == ""; time.Sleep(10 * time.Millisecond) {
 		out, _ := exec.Command("xdotool", "search", "--limit", "1", "--onlyvisible", "--name", "^Clearsay$").Output()
-		if w.id = strings.TrimSpace(string(out)); time.Now().After(deadline) {
+		w.id = strings.TrimSpace(string(out))
+		if time.Now().After(deadline) {
 			t.Fatal("got no window, want Clearsay's")
 		}
 	}
