@@ -74,7 +74,10 @@ func Run(ctx context.Context, engine Assessor, items []Item, emit func(i int, sa
 // Score reads and scores one item. A fault of the item's own, in its file or its text, is a result with the status
 // Error. Only what would fail every item is an error: cancelling, or a missing or damaged model.
 func Score(ctx context.Context, engine Assessor, item Item) (audio.Samples, result.Result, error) {
-	samples, err := read(item)
+	samples, err := Await(ctx, 0, func() (audio.Samples, error) { return read(item) })
+	if ctx.Err() != nil {
+		return nil, result.Result{}, context.Cause(ctx)
+	}
 	if err != nil {
 		return nil, Failure(item, err), nil
 	}

@@ -28,7 +28,8 @@ func newProgress(out io.Writer, total int) *progress {
 
 func (p *progress) step() {
 	const logEvery = 10 * time.Second
-	if p.done++; p.total < 2 {
+	p.done++
+	if p.total < 2 {
 		return
 	}
 	line := fmt.Sprintf("%d of %d done", p.done, p.total)

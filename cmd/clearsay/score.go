@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +18,9 @@ import (
 	"clearsay/engine/result"
 	"clearsay/models"
 )
+
+// stopGrace is how long score has after Ctrl-C to write the results that are finished.
+const stopGrace = 500 * time.Millisecond
 
 type scoreFlags struct {
 	engineFlags
@@ -31,7 +35,7 @@ func scoreCommand() *cobra.Command {
 		Short: "Score recordings, read aloud or spoken freely",
 		Long: `Score recordings, read aloud or spoken freely. Nothing is stored.
 
-It reads WAV, MP3, FLAC, M4A and Opus, up to an hour long. With no text, a recording is free speech.
+It reads WAV, MP3, FLAC, M4A, Opus, WebM and AIFF, up to an hour long. With no text, a recording is free speech.
 A manifest is a CSV file with the columns audio (relative to the file) and text (may be empty).
 The exit status is 1 if a file could not be read, 2 for wrong usage, and otherwise 0.`,
 		Example: `  clearsay score take.wav --text "I think so."
@@ -49,7 +53,11 @@ The exit status is 1 if a file could not be read, 2 for wrong usage, and otherwi
 			}
 			return nil
 		},
-		RunE: f.run,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			// Nothing is stored, so work that cannot be stopped, such as a wait on a pipe, is safe to leave behind.
+			_, err := batch.Await(cmd.Context(), stopGrace, func() (any, error) { return nil, f.run(cmd, files) })
+			return err
+		},
 	}
 	cmd.Flags().StringVar(&f.text, "text", "", "the `PROMPT` that was read aloud")
 	cmd.Flags().StringVar(&f.manifest, "manifest", "", "score the recordings that `FILE.csv` lists")
@@ -114,8 +122,10 @@ func (f *scoreFlags) items(files []string) ([]batch.Item, error) {
 	for _, name := range files {
 		paths := []string{name}
 		// Windows' shells leave wildcards to the program.
-		if _, err := os.Stat(name); err != nil && strings.ContainsAny(name, "*?") {
-			if matches, _ := filepath.Glob(name); len(matches) > 0 {
+		_, err := os.Stat(name)
+		if err != nil && strings.ContainsAny(name, "*?") {
+			matches, _ := filepath.Glob(name)
+			if len(matches) > 0 {
 				paths = matches
 			}
 		}
