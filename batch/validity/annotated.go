@@ -3,6 +3,7 @@ package validity
 import (
 	"gonum.org/v1/gonum/floats"
 
+	"clearsay/engine/edits"
 	"clearsay/engine/result"
 	"clearsay/engine/stats"
 )
@@ -47,12 +48,12 @@ func newFaults(n int) faults { return faults{make([]bool, n), make([]bool, n+1)}
 
 func heardFaults(expected, heard []string) faults {
 	f, next := newFaults(len(expected)), 0
-	for _, s := range alignment(expected, heard, changePhone) {
-		if s.a == gap {
+	for _, s := range edits.PhoneNames(expected, heard) {
+		if s.A == edits.Gap {
 			f.before[next] = true
 			continue
 		}
-		f.at[s.a], next = s.b == gap || heard[s.b] != expected[s.a], s.a+1
+		f.at[s.A], next = s.B == edits.Gap || heard[s.B] != expected[s.A], s.A+1
 	}
 	return f
 }
@@ -72,13 +73,13 @@ func markedFaults(expected []string, words []result.Word) faults {
 		}
 	}
 	f, next := newFaults(len(expected)), 0
-	for _, s := range alignment(expected, names, changePhone) {
-		marked := s.b != gap && sounds[s.b].Verdict.Marked()
-		if s.b != gap && addedBefore[s.b] || s.a == gap && marked {
+	for _, s := range edits.PhoneNames(expected, names) {
+		marked := s.B != edits.Gap && sounds[s.B].Verdict.Marked()
+		if s.B != edits.Gap && addedBefore[s.B] || s.A == edits.Gap && marked {
 			f.before[next] = true
 		}
-		if s.a != gap {
-			f.at[s.a], next = marked, s.a+1
+		if s.A != edits.Gap {
+			f.at[s.A], next = marked, s.A+1
 		}
 	}
 	f.before[next] = f.before[next] || addedBefore[n]
@@ -93,16 +94,16 @@ func wordErrorRate(recordings []Recording) *Figure {
 		if r.Transcript == nil || len(want) == 0 {
 			continue
 		}
-		got, edits := plainWords(*r.Transcript), 0.0
-		for _, s := range alignment(want, got, changeWord) {
-			if s.a == gap || s.b == gap || want[s.a] != got[s.b] {
-				edits++
+		got, wrong := plainWords(*r.Transcript), 0.0
+		for _, s := range edits.Words(want, got) {
+			if s.A == edits.Gap || s.B == edits.Gap || want[s.A] != got[s.B] {
+				wrong++
 			}
 		}
-		p.add(edits, float64(len(want)), r.Speaker)
+		p.add(wrong, float64(len(want)), r.Speaker)
 	}
 	if p.x == nil {
 		return nil
 	}
-	return new(p.figure(func(edits, words []float64) float64 { return floats.Sum(edits) / floats.Sum(words) }))
+	return new(p.figure(func(wrong, words []float64) float64 { return floats.Sum(wrong) / floats.Sum(words) }))
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"clearsay/batch/validity/speechocean"
+	"clearsay/engine/edits"
 	"clearsay/engine/result"
 	"clearsay/engine/stats"
 )
@@ -36,16 +37,16 @@ func labelled(r Recording, word func(result.Word, speechocean.Word), sound func(
 	for _, w := range r.Labels.Words {
 		want = append(want, strings.Join(plainWords(w.Text), ""))
 	}
-	for _, s := range alignment(got, want, changeWord) {
-		if s.a == gap || s.b == gap {
+	for _, s := range edits.Words(got, want) {
+		if s.A == edits.Gap || s.B == edits.Gap {
 			continue
 		}
-		label := r.Labels.Words[s.b]
-		word(words[s.a], label)
-		sounds, names := expectedSounds(words[s.a])
-		for _, s := range alignment(names, phones(strings.Join(label.Phones, " ")), changePhone) {
-			if s.a != gap && s.b != gap {
-				sound(sounds[s.a], label.PhoneAccuracy[s.b])
+		label := r.Labels.Words[s.B]
+		word(words[s.A], label)
+		sounds, names := expectedSounds(words[s.A])
+		for _, s := range edits.PhoneNames(names, phones(strings.Join(label.Phones, " "))) {
+			if s.A != edits.Gap && s.B != edits.Gap {
+				sound(sounds[s.A], label.PhoneAccuracy[s.B])
 			}
 		}
 	}
