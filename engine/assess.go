@@ -8,59 +8,44 @@ import (
 	"clearsay/engine/align"
 	"clearsay/engine/delivery"
 	"clearsay/engine/gop"
-	"clearsay/engine/prompt"
 	"clearsay/engine/result"
+	"clearsay/engine/transcript"
 	"clearsay/engine/verdict"
 )
 
-// reference is the text that a take is scored against.
-type reference struct {
-	text   string
-	tokens []prompt.Token
-	// typed is false for Whisper's own transcript.
-	typed bool
-	// unsure marks the tokens of a transcript that may be misheard. It is nil for a prompt.
-	unsure []bool
-}
-
-func (st *Stream) newResult(s reference, status result.Status) result.Result {
+func (st *Stream) newResult(text string, status result.Status) result.Result {
 	return result.Result{
-		Status: status, Mode: st.Mode(), Text: s.text, Duration: float64(st.samples) / audio.Rate,
-		Baselines: result.Baselines{ASRConfidence: st.confidence()}, Words: []result.Word{}, Model: st.engine.model,
+		Status: status, Mode: st.Mode(), Text: text, Duration: float64(st.samples) / audio.Rate,
+		Baselines: result.Baselines{ASRConfidence: st.features.transcript.Confidence()},
+		Words:     []result.Word{}, Model: st.engine.model,
 	}
-}
-
-func (st *Stream) refuse(s reference, why refusal) result.Result {
-	r := st.newResult(s, why.status)
-	r.Reason = why.reason
-	st.engine.Calibration().Apply(&r)
-	return r
 }
 
 // assess scores the take's frames against a reference. search, if not nil, has already been fed them.
-func (st *Stream) assess(ctx context.Context, s reference, search *align.Search) (result.Result, error) {
-	if why := st.soundRefusal(); why.status != "" {
-		return st.refuse(s, why), nil
+func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *align.Search) (result.Result, error) {
+	if why := st.soundRefusal(); why.Refused() {
+		return st.refuse(s.Text, why), nil
 	}
 	frames := st.features.frames
 	if search == nil {
-		search = align.NewSearch(s.tokens)
+		search = align.NewSearch(s.Tokens)
 		search.Feed(frames)
 	}
 	a := search.Finish(frames)
-	if s.typed && !matchesText(a) {
+	typed := s.AllTyped()
+	if typed && !st.engine.refusal.MatchesText(a) {
 		why, err := st.textRefusal(ctx)
-		return st.refuse(s, why), err
+		return st.refuse(s.Text, why), err
 	}
-	if why := st.transcriptRefusal(a); !s.typed && why.status != "" {
-		return st.refuse(reference{}, why), nil
+	if why := st.engine.refusal.OfTranscript(a, st.features.transcript.OddsAgainstEnglish()); !typed && why.Refused() {
+		return st.refuse("", why), nil
 	}
 	goodness := gop.Measure(a.Words, frames)
 	network, err := st.engine.scorer.Get()
 	if err != nil {
 		return result.Result{}, err
 	}
-	scores, err := network.Score(ctx, s.tokens, a.Words, goodness, frames)
+	scores, err := network.Score(ctx, s.Tokens, a.Words, goodness, frames)
 	if err != nil {
 		return result.Result{}, err
 	}
@@ -68,16 +53,18 @@ func (st *Stream) assess(ctx context.Context, s reference, search *align.Search)
 	if err != nil {
 		return result.Result{}, err
 	}
-	r := st.newResult(s, result.Scored)
+	r := st.newResult(s.Text, result.Scored)
 	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
-		Tokens: s.tokens, Unsure: s.unsure, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
+		Tokens: s.Tokens, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
 	})
+	if st.Mode() == result.Free {
+		st.engine.transcript.Mark(&r, s)
+	}
 	r.SpeechSeconds = result.SpeechSeconds(r.Words)
-	r.Delivery = st.engine.delivery.Measure(r.Words, s.tokens, r.Disfluencies, &st.features.track)
+	r.Delivery = st.engine.delivery.Measure(r.Words, s.Tokens, r.Disfluencies, &st.features.track)
 	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
-	if !s.typed {
-		shift := textFreeShift(frames, r)
-		r.Score, r.Accuracy = min(max(r.Score+shift, 0), 100), min(max(r.Accuracy+shift, 0), 100)
+	if !typed {
+		st.engine.transcript.Shift(&r, frames)
 	}
 	r.Fluency, r.Prosody = withDelivery(scores.Fluency, scores.Prosody, r)
 	r.Completeness, r.Baselines.GOP = completeness(r.Words), gop.Mean(a.Words, goodness)

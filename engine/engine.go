@@ -20,8 +20,10 @@ import (
 	"clearsay/engine/delivery"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/onnx"
+	"clearsay/engine/refusal"
 	"clearsay/engine/result"
 	"clearsay/engine/scorer"
+	"clearsay/engine/transcript"
 	"clearsay/models"
 	"clearsay/models/bundle"
 )
@@ -34,6 +36,8 @@ type Options struct {
 	Calibration *band.Calibration
 	// Scorer holds another model bundle than the shipped one, such as a cross-validation fold's.
 	Scorer fs.FS
+	// Pretrained stands in for Whisper, if it is not nil. The engine closes it.
+	Pretrained acoustic.Pretrained
 }
 
 // Engine holds the models, and loads each when it is first needed. It is safe for concurrent use.
@@ -42,6 +46,8 @@ type Engine struct {
 	standard    band.Calibration
 	model       string
 	delivery    delivery.Parameters
+	refusal     refusal.Thresholds
+	transcript  transcript.Parameters
 
 	lexicon  func() (*lexicon.Lexicon, error)
 	acoustic acoustic.Model
@@ -57,10 +63,15 @@ func Open(dir models.Dir, o Options) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{model: b.Name, acoustic: acoustic.Open(dir, b, o.Threads)}
+	if o.Pretrained == nil {
+		o.Pretrained = acoustic.OpenPretrained(dir, b, o.Threads)
+	}
+	e := &Engine{model: b.Name, acoustic: acoustic.Open(dir, b, o.Pretrained, o.Threads)}
 	err = errors.Join(
 		b.Decode(bundle.Calibration, &e.standard),
 		b.Decode(bundle.Delivery, &e.delivery),
+		b.Decode(bundle.Refusal, &e.refusal),
+		b.Decode(bundle.Transcript, &e.transcript),
 	)
 	if err := cmp.Or(err, e.standard.Validate()); err != nil {
 		return nil, err

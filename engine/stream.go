@@ -13,6 +13,7 @@ import (
 	"clearsay/engine/chunk"
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
+	"clearsay/engine/transcript"
 )
 
 // Errors that a Stream's methods return.
@@ -159,7 +160,7 @@ func (st *Stream) Finish(ctx context.Context) (result.Result, error) {
 	if st.tokens == nil {
 		return st.assessTranscript(ctx)
 	}
-	return st.assess(ctx, reference{text: st.text, tokens: st.tokens, typed: true}, st.search)
+	return st.assess(ctx, transcript.Typed(st.text, st.tokens), st.search)
 }
 
 // Rescore ends the take and scores it against another text, such as a corrected transcript, without hearing it again.
@@ -171,7 +172,7 @@ func (st *Stream) Rescore(ctx context.Context, text string) (result.Result, erro
 	if err := st.end(ctx); err != nil {
 		return result.Result{}, err
 	}
-	return st.assess(ctx, st.corrected(text, tokens), nil)
+	return st.assess(ctx, transcript.Typed(text, tokens), nil)
 }
 
 // Cancel abandons the take and stops its work.

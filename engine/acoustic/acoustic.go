@@ -44,54 +44,32 @@ type (
 	Language = whisper.Language
 )
 
-// The tests of a take's language.
-var (
-	NotEnglish      = whisper.NotEnglish
-	MaybeNotEnglish = whisper.MaybeNotEnglish
-)
-
 type whisperModel struct {
-	encoder     onnx.Lazy[*whisper.Encoder]
-	heads       onnx.Lazy[*heads]
-	transcriber onnx.Lazy[*whisper.Transcriber]
+	pretrained Pretrained
+	heads      onnx.Lazy[*heads]
 }
 
-// Open returns the model whose pretrained weights are in dir and whose heads are in b. One run uses so many
+// Open returns the model that joins Whisper with the heads in b, and closes both. One run of the heads uses so many
 // threads, or one for each core if threads is 0.
-func Open(dir models.Dir, b *bundle.Bundle, threads int) Model {
-	m := &whisperModel{}
-	m.encoder.Load = func() (*whisper.Encoder, error) { return whisper.OpenEncoder(dir, threads) }
+func Open(dir models.Dir, b *bundle.Bundle, pretrained Pretrained, threads int) Model {
+	m := &whisperModel{pretrained: pretrained}
 	m.heads.Load = func() (*heads, error) { return loadHeads(dir, b, threads) }
-	m.transcriber.Load = func() (*whisper.Transcriber, error) {
-		encoder, err := m.encoder.Get()
-		if err != nil {
-			return nil, err
-		}
-		return whisper.OpenTranscriber(dir, encoder, threads)
-	}
 	return m
 }
 
 func (m *whisperModel) Warm(transcribing bool) error {
 	var loads errgroup.Group
-	loads.Go(m.encoder.Warm)
+	loads.Go(func() error { return m.pretrained.Warm(transcribing) })
 	loads.Go(m.heads.Warm)
-	if transcribing {
-		loads.Go(m.transcriber.Warm)
-	}
 	return loads.Wait()
 }
 
 func (m *whisperModel) Encode(ctx context.Context, c chunk.Chunk) (Encoding, error) {
-	encoder, err := m.encoder.Get()
-	if err != nil {
-		return Encoding{}, err
-	}
 	heads, err := m.heads.Get()
 	if err != nil {
 		return Encoding{}, err
 	}
-	layers, err := encoder.Encode(ctx, c.Samples)
+	layers, err := m.pretrained.Encode(ctx, c.Samples)
 	if err != nil {
 		return Encoding{}, err
 	}
@@ -100,23 +78,14 @@ func (m *whisperModel) Encode(ctx context.Context, c chunk.Chunk) (Encoding, err
 }
 
 func (m *whisperModel) Transcribe(ctx context.Context, e Encoding) (Transcript, error) {
-	transcriber, err := m.transcriber.Get()
-	if err != nil {
-		return Transcript{}, err
-	}
-	return transcriber.Transcribe(ctx, e.chunk.Samples, e.layers)
+	return m.pretrained.Transcribe(ctx, e.chunk.Samples, e.layers)
 }
 
 func (m *whisperModel) Language(ctx context.Context, e Encoding) (Language, error) {
-	transcriber, err := m.transcriber.Get()
-	if err != nil {
-		return Language{}, err
-	}
-	return transcriber.Language(ctx, e.chunk.Samples, e.layers)
+	return m.pretrained.Language(ctx, e.chunk.Samples, e.layers)
 }
 
 func (m *whisperModel) Close() {
-	m.transcriber.Close()
-	m.encoder.Close()
+	m.pretrained.Close()
 	m.heads.Close()
 }

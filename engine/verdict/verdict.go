@@ -15,9 +15,7 @@ import (
 
 // Evidence is all that is known of a recording's words. Goodness and Scores.Words run parallel to Words.
 type Evidence struct {
-	Tokens []prompt.Token
-	// Unsure marks the tokens of a transcript that may be misheard. It is nil for a prompt.
-	Unsure   []bool
+	Tokens   []prompt.Token
 	Frames   []frame.Frame
 	Words    []align.Word
 	Goodness [][]gop.Goodness
@@ -41,11 +39,8 @@ func Judge(e Evidence) (words []result.Word, disfluencies []result.Disfluency) {
 			skipTo(word.Token)
 			words = append(words, e.said(w))
 			next++
-		case word.Disfluency == "" && e.Unsure == nil:
-			words = append(words, e.added(word))
 		case word.Disfluency == "":
-			// Free speech has no added words: what the transcript leaves out is a false start.
-			disfluencies = append(disfluencies, result.Disfluency{Kind: result.Restart, Start: start, End: end})
+			words = append(words, e.added(word))
 		default:
 			last := len(disfluencies) - 1
 			if word.Disfluency == result.Repetition && w > 0 && e.Words[w-1].Disfluency == result.Repetition && start-disfluencies[last].End < 0.1 {
@@ -62,7 +57,7 @@ func Judge(e Evidence) (words []result.Word, disfluencies []result.Disfluency) {
 
 func (e Evidence) entry(token int) result.Word {
 	t := e.Tokens[token]
-	return result.Word{Text: t.Text, Token: token, Stress: result.StressOK, Guessed: t.Guessed, Unsure: e.Unsure != nil && e.Unsure[token]}
+	return result.Word{Text: t.Text, Token: token, Stress: result.StressOK, Guessed: t.Guessed}
 }
 
 func sound(s phone.Sound, start, end float64) result.Phone {
@@ -76,11 +71,6 @@ func (e Evidence) skipped(token int, at float64) result.Word {
 		p := sound(s, at, at)
 		p.Verdict = result.Skipped
 		word.Phones = append(word.Phones, p)
-	}
-	if e.Unsure != nil {
-		// A word that is in the transcript and not in the sound is the transcript's fault.
-		word.Unsure = true
-		capAtAccented(&word)
 	}
 	return word
 }

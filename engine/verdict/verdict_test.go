@@ -20,9 +20,6 @@ func anyEvidence(t *rapid.T) Evidence {
 		Frames: frametest.Say(strings.Join(rapid.SliceOfN(names, 0, 20).Draw(t, "said"), " ")),
 	}
 	e.Tokens[1].Guessed = rapid.Bool().Draw(t, "guessed")
-	if rapid.Bool().Draw(t, "free") {
-		e.Unsure = []bool{false, false, true}
-	}
 	e.Words = align.Align(e.Tokens, e.Frames).Words
 	e.Goodness = gop.Measure(e.Words, e.Frames)
 	for _, w := range e.Words {
@@ -51,8 +48,8 @@ func TestVerdictsKeepTheContract(t *testing.T) {
 					t.Fatalf("got %+v, want a verdict that agrees with the score", p)
 				case p.Verdict == result.Skipped && (p.Score != 0 || p.End != p.Start):
 					t.Fatalf("got %+v, want a skipped sound with no score or length", p)
-				case p.Verdict.Red() && w.Unsure, p.Verdict.Marked() && w.Guessed && w.Verdict == result.Good:
-					t.Fatalf("got %+v, want no blame for a guess or a doubtful transcript", w)
+				case p.Verdict.Marked() && w.Guessed && w.Verdict == result.Good:
+					t.Fatalf("got %+v, want no blame for a guess", w)
 				}
 			}
 			if w.Verdict == result.Added {

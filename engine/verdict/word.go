@@ -1,7 +1,6 @@
 package verdict
 
 import (
-	"math"
 	"slices"
 
 	"clearsay/engine/align"
@@ -63,8 +62,6 @@ func (e Evidence) said(w int) result.Word {
 	switch {
 	case word.Verdict == result.Skipped, !word.Guessed && e.absent(w):
 		return e.skipped(aligned.Token, word.Start)
-	case word.Unsure:
-		capAtAccented(&word)
 	case aligned.Rival:
 		word.Stress = result.StressWrong
 	}
@@ -83,19 +80,6 @@ func judgeWord(word *result.Word, score float64) {
 		word.Verdict = result.Wrong
 	case score < wordAccented, has(result.Verdict.Marked):
 		word.Verdict = result.Accented
-	}
-}
-
-// capAtAccented takes the red out of a word that may have been misheard, so that a wrong transcript accuses nobody.
-func capAtAccented(word *result.Word) {
-	word.Phones = slices.DeleteFunc(word.Phones, func(p result.Phone) bool { return p.Verdict == result.Added })
-	for i := range word.Phones {
-		if p := &word.Phones[i]; p.Verdict.Red() {
-			p.Score, p.Verdict = soundWrong, result.Accented
-		}
-	}
-	if word.Verdict.Red() {
-		word.Score, word.Verdict = math.Max(word.Score, wordWrong), result.Accented
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"clearsay/engine/prompt"
 	"clearsay/engine/whisper"
 	"clearsay/models"
+	"clearsay/models/bundle"
 	"clearsay/models/modeltest"
 )
 
@@ -46,7 +47,7 @@ func listener(t *testing.T) func(audio.Samples) string {
 	t.Helper()
 	encoder := must(whisper.OpenEncoder(modeltest.Dir(t), 0))(t)
 	t.Cleanup(encoder.Close)
-	transcriber := must(whisper.OpenTranscriber(modeltest.Dir(t), encoder, 0))(t)
+	transcriber := must(whisper.OpenTranscriber(modeltest.Dir(t), must(bundle.Shipped())(t), encoder, 0))(t)
 	t.Cleanup(transcriber.Close)
 	return func(s audio.Samples) string {
 		transcript := must(transcriber.Transcribe(t.Context(), s, must(encoder.Encode(t.Context(), s))(t)))(t)

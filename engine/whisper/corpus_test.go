@@ -11,7 +11,6 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
-	"clearsay/batch/sheet"
 	"clearsay/batch/validity/speechocean"
 )
 
@@ -40,73 +39,6 @@ func learners(t *testing.T, n int) []speechocean.Utterance {
 		some[i] = all[i*len(all)/n]
 	}
 	return some
-}
-
-func edits(a, b []string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for _, x := range a {
-		diagonal := row[0]
-		row[0]++
-		for j, y := range b {
-			if x != y {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
-}
-
-// tally transcribes sentences. A refused one has lost all its words.
-type tally struct{ sentences, refused, words, errors, unsure, heard float64 }
-
-func (c *tally) add(t *testing.T, path, text string) {
-	t.Helper()
-	got, languages := listen(t, read(t, path))
-	if len(got.Words) == 0 || NotEnglish(languages) {
-		t.Logf("refused %s: %+v %q", filepath.Base(path), languages, got.Text())
-		got.Words = nil
-		c.refused++
-	}
-	for _, w := range got.Words {
-		if c.heard++; w.Unsure {
-			c.unsure++
-		}
-	}
-	c.sentences++
-	c.words += float64(len(bare(text)))
-	c.errors += float64(edits(bare(text), bare(got.Text())))
-}
-
-func (c *tally) check(t *testing.T, mostErrors, mostRefused float64) {
-	t.Helper()
-	t.Logf("%v sentences: word error rate %.3f, refused %.3f, unsure words %.3f", c.sentences, c.errors/c.words, c.refused/c.sentences, c.unsure/c.heard)
-	if c.errors/c.words > mostErrors || c.refused/c.sentences > mostRefused {
-		t.Errorf("want a word error rate of at most %v, and at most %v refused", mostErrors, mostRefused)
-	}
-}
-
-func TestL2ArcticIsTranscribedAsEnglish(t *testing.T) {
-	table, err := sheet.Read(corpus("l2-arctic/manifest.csv"), "audio", "text")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var c tally
-	for _, row := range table.Rows {
-		c.add(t, row.Path("audio"), row.Get("text"))
-	}
-	c.check(t, 0.15, 0.02)
-}
-
-func TestChildrenAndBeginnersAreTranscribedAsEnglish(t *testing.T) {
-	var c tally
-	for _, u := range learners(t, 200) {
-		c.add(t, u.Audio, u.Text)
-	}
-	c.check(t, 0.35, 0.01)
 }
 
 // TestStoredSilence checks silence.bin against the mean encoding of the padding after real sentences. With -update

@@ -5,52 +5,30 @@ import (
 	"slices"
 )
 
-// Whisper's likeliest language for a strong accent is often the speaker's first, so it takes long odds to refuse.
-// All are natural logs.
-const (
-	foreignOdds  = 3.8
-	doubtfulOdds = 1
-)
-
 // Language is one chunk's evidence on whether it is English.
 type Language struct {
 	// Against is the natural log of the odds of the likeliest other language against English.
 	Against float64
+	// AtFirst is those odds at first hearing, before the other language is tried out. An accent raises them.
+	AtFirst float64
 	// Seconds is the chunk's length.
 	Seconds float64
 }
 
-// NotEnglish reports whether a take's chunks are surely in another language.
-func NotEnglish(chunks []Language) bool { return against(chunks) > foreignOdds }
-
-// MaybeNotEnglish reports whether another language is the likely cause of a refusal that has already been decided,
-// as when the sounds do not fit the text. It is no ground for one: it holds for some learners' English too.
-func MaybeNotEnglish(chunks []Language) bool { return against(chunks) > doubtfulOdds }
-
-func against(chunks []Language) float64 {
-	var sum, seconds float64
-	for _, c := range chunks {
-		sum, seconds = sum+c.Against*c.Seconds, seconds+c.Seconds
-	}
-	return sum / max(seconds, 1e-9)
-}
-
-// oddsAgainstEnglish weighs the logits that follow the first token. In doubt it tries the other language out:
-// speech that is in it can be written down in it, with confidence and with more of it than in English.
-func (p *pass) oddsAgainstEnglish(ctx context.Context) (float64, error) {
-	// passable is the mean log probability that counts neither way, and weight turns the rest into odds.
-	const passable, weight = -1, 3
+// language weighs the logits that follow the first token. In doubt it tries the other language out: speech that is
+// in it can be written down in it, with confidence and with more of it than in English.
+func (p *pass) language(ctx context.Context, t thresholds) (Language, error) {
 	other := english + 1 + largest(p.logits[english+1:english+languages])
 	odds := float64(p.logits[other] - p.logits[english])
-	if odds <= doubtfulOdds {
-		return odds, nil
+	if odds <= t.TrialOdds {
+		return Language{Against: odds, AtFirst: odds}, nil
 	}
 	inOther, err := p.try(ctx, other)
 	if err != nil {
-		return 0, err
+		return Language{}, err
 	}
 	inEnglish, err := p.try(ctx, english)
-	return odds + weight*(inOther-max(inEnglish, passable)), err
+	return Language{Against: odds + t.TrialWeight*(inOther-max(inEnglish, t.Passable)), AtFirst: odds}, err
 }
 
 // try returns the mean log probability of the start of a transcript in a language, and takes the tokens back.

@@ -86,14 +86,22 @@ func inOrder(tokens []token) (path []int, strays int) {
 
 // joined returns the tokens of a chunk's two parts if they account for more of it than the draft does.
 func (d draft) joined(first, second draft, cut int) []token {
-	parts := slices.Concat(first.tokens, second.tokens)
-	for i := len(first.tokens); i < len(parts); i++ {
+	parts := slices.Concat(first.spoken(), second.spoken())
+	for i := len(first.spoken()); i < len(parts); i++ {
 		parts[i].frame += cut
 	}
 	before, straysBefore := inOrder(d.tokens)
 	after, strays := inOrder(parts)
 	if d.looped || len(after)-strays > len(before)-straysBefore {
 		return parts
+	}
+	return d.tokens
+}
+
+// spoken returns the draft's tokens, unless they are made up.
+func (d draft) spoken() []token {
+	if d.invented {
+		return nil
 	}
 	return d.tokens
 }

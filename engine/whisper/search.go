@@ -26,6 +26,8 @@ type draft struct {
 	tokens   []token
 	// looped is set when the decoder went on for longer than anyone could speak.
 	looped bool
+	// invented is set when the tokens are made up for sound that is no speech.
+	invented bool
 }
 
 // open reads the first token, after which Whisper says which language it hears, if any.
@@ -38,10 +40,12 @@ func (t *Transcriber) open(ctx context.Context, samples audio.Samples, layers []
 	if err != nil {
 		return nil, draft{}, err
 	}
-	d := draft{language: Language{Seconds: samples.Seconds()}}
-	if err = p.read(ctx, startOfTranscript); err == nil {
+	var d draft
+	err = p.read(ctx, startOfTranscript)
+	if err == nil {
 		d.noSpeech = math.Exp(float64(p.logits[noSpeech]) - logSum(p.logits))
-		d.language.Against, err = p.oddsAgainstEnglish(ctx)
+		d.language, err = p.language(ctx, t.thresholds)
+		d.language.Seconds = samples.Seconds()
 	}
 	if err != nil {
 		p.end()

@@ -6,6 +6,7 @@ import (
 
 	"clearsay/audio"
 	"clearsay/models"
+	"clearsay/models/bundle"
 )
 
 // Transcriber writes down English speech. It is safe for concurrent use.
@@ -13,11 +14,15 @@ type Transcriber struct {
 	encoder    *Encoder
 	decoder    *decoder
 	vocabulary vocabulary
+	thresholds thresholds
 }
 
 // OpenTranscriber loads the decoder, to run on so many threads (0 for one on each core). It borrows the encoder.
-func OpenTranscriber(dir models.Dir, encoder *Encoder, threads int) (*Transcriber, error) {
+func OpenTranscriber(dir models.Dir, b *bundle.Bundle, encoder *Encoder, threads int) (*Transcriber, error) {
 	t := &Transcriber{encoder: encoder}
+	if err := b.Decode(bundle.Whisper, &t.thresholds); err != nil {
+		return nil, err
+	}
 	read := make(chan error, 1)
 	go func() {
 		var err error
@@ -79,11 +84,8 @@ func (t *Transcriber) hear(ctx context.Context, samples audio.Samples, layers []
 	if d.looped {
 		d.tokens = unloop(d.tokens)
 	}
-	if d.invented() {
-		d.tokens = nil
-		return d, nil
-	}
-	if cut == 0 || *divisions == 0 || NotEnglish([]Language{d.language}) {
+	d.invented = t.thresholds.invented(d)
+	if d.invented || cut == 0 || *divisions == 0 || d.language.Against > t.thresholds.ForeignOdds {
 		return d, nil
 	}
 	*divisions--
@@ -94,11 +96,4 @@ func (t *Transcriber) hear(ctx context.Context, samples audio.Samples, layers []
 	second, err := t.hear(ctx, samples[cut*FrameSamples:], nil, divisions)
 	d.tokens = d.joined(first, second, cut)
 	return d, err
-}
-
-// invented reports whether the draft is what Whisper says for sound that is no speech. There it wants to write
-// "[Music]" or nothing, so the words that it is left with are far less probable than a beginner's.
-func (d draft) invented() bool {
-	confidence := meanLogProbability(d.tokens)
-	return confidence < -2.5 || confidence < -1 && d.noSpeech > 0.5
 }

@@ -5,18 +5,11 @@ import (
 	"strings"
 )
 
-const (
-	// unsureBelow is a probability that two in three misheard words are under, and one in twelve of the others.
-	unsureBelow = 0.7
-	// guesswork is the mean log probability under which Whisper is making a sentence up: each word may then
-	// follow surely from the last, and still not have been said.
-	guesswork = -1.2
-)
-
 // Transcript is what Whisper heard in one chunk.
 type Transcript struct {
-	// Words is empty if the chunk holds no speech.
 	Words []Word
+	// Invented is set if the words are so unlikely that the chunk may hold no speech.
+	Invented bool
 	// LogProbability is the mean over the Tokens tokens, as a natural log.
 	LogProbability float64
 	Tokens         int
@@ -30,7 +23,8 @@ type Word struct {
 	Text string
 	// Probability is that of its least likely token.
 	Probability float64
-	Unsure      bool
+	// Frame is about where in the chunk it was heard.
+	Frame int
 }
 
 // Text returns the words with a space between each two.
@@ -43,14 +37,10 @@ func (t Transcript) Text() string {
 }
 
 func (d draft) transcript() Transcript {
-	t := Transcript{
+	return Transcript{
 		Words: tidy(group(d.tokens)), LogProbability: meanLogProbability(d.tokens), Tokens: len(d.tokens),
-		NoSpeech: d.noSpeech, Language: d.language,
+		NoSpeech: d.noSpeech, Language: d.language, Invented: d.invented,
 	}
-	for i := range t.Words {
-		t.Words[i].Unsure = t.Words[i].Unsure || t.LogProbability < guesswork
-	}
-	return t
 }
 
 func meanLogProbability(tokens []token) float64 {
@@ -67,14 +57,13 @@ func group(tokens []token) []Word {
 	for _, t := range tokens {
 		// Whisper writes no space after the dots of a hesitation.
 		if len(words) == 0 || t.piece[0] == ' ' || wordy(t.piece) && strings.HasSuffix(words[len(words)-1].Text, "..") {
-			words = append(words, Word{Probability: 1})
+			words = append(words, Word{Probability: 1, Frame: t.frame})
 		}
 		w := &words[len(words)-1]
 		w.Text += strings.ReplaceAll(t.piece, " ", "")
 		if wordy(t.piece) {
 			w.Probability = min(w.Probability, t.probability)
 		}
-		w.Unsure = w.Probability < unsureBelow
 	}
 	return words
 }

@@ -35,7 +35,7 @@ func TestHesitationsLeaveTheTranscript(t *testing.T) {
 func TestAWordIsAsSureAsItsWeakestLetters(t *testing.T) {
 	tokens := pieces(" clear|,| mum|ble")
 	tokens[1].probability, tokens[3].probability = 0.1, 0.3
-	got, want := group(tokens), []Word{{"clear,", 1, false}, {"mumble", 0.3, true}}
+	got, want := group(tokens), []Word{{"clear,", 1, 0}, {"mumble", 0.3, 0}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -70,7 +70,7 @@ func TestALoopIsCutToOneDoubtedTurn(t *testing.T) {
 			tokens = append(tokens, distinct[lead+i%period])
 		}
 		got := group(unloop(tokens))
-		if len(got) != lead+period || slices.ContainsFunc(got, func(w Word) bool { return !w.Unsure }) {
+		if len(got) != lead+period || slices.ContainsFunc(got, func(w Word) bool { return w.Probability > 0 }) {
 			t.Fatalf("got %v, want %d unsure words", got, lead+period)
 		}
 	})

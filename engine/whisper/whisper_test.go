@@ -13,6 +13,7 @@ import (
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
 	"clearsay/engine/voice"
+	"clearsay/models/bundle"
 	"clearsay/models/modeltest"
 )
 
@@ -39,12 +40,21 @@ func transcriber(t testing.TB) *Transcriber {
 		if shared.voice, shared.err = voice.Open(dir, voice.American); shared.err != nil {
 			return
 		}
-		shared.transcriber, shared.err = OpenTranscriber(dir, encoder, 0)
+		shared.transcriber, shared.err = OpenTranscriber(dir, shipped(t), encoder, 0)
 	})
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}
 	return shared.transcriber
+}
+
+func shipped(t testing.TB) *bundle.Bundle {
+	t.Helper()
+	b, err := bundle.Shipped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
 }
 
 func say(t testing.TB, text string) audio.Samples {
@@ -69,16 +79,16 @@ func chunks(samples audio.Samples) []chunk.Chunk {
 }
 
 // listen transcribes a recording chunk by chunk, as the engine does.
-func listen(t testing.TB, samples audio.Samples) (whole Transcript, languages []Language) {
+func listen(t testing.TB, samples audio.Samples) (whole Transcript) {
 	t.Helper()
 	for _, c := range chunks(samples) {
 		part, err := transcriber(t).Transcribe(context.Background(), c.Samples, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		whole.Words, languages = append(whole.Words, part.Words...), append(languages, part.Language)
+		whole.Words = append(whole.Words, part.Words...)
 	}
-	return whole, languages
+	return whole
 }
 
 // bare returns a text's words in lower case, without punctuation.

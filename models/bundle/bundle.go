@@ -20,6 +20,9 @@ const (
 	Calibration = "calibration.json"
 	Delivery    = "delivery.json"
 	Stress      = "stress.json"
+	Refusal     = "refusal.json"
+	Transcript  = "transcript.json"
+	Whisper     = "whisper.json"
 )
 
 // FS holds the shipped bundle's files.
