@@ -69,6 +69,10 @@ func (t *Transcriber) search(ctx context.Context, samples audio.Samples, layers 
 		if err := p.read(ctx, next...); err != nil {
 			return d, err
 		}
+		// Whisper's wish to write a figure is no doubt about the words, so it counts in no probability.
+		for _, id := range t.figures {
+			p.logits[id] = -math.MaxFloat32
+		}
 		id := t.likeliest(p.logits)
 		if id == endOfText {
 			return d, nil

@@ -15,6 +15,8 @@ type Transcriber struct {
 	decoder    *decoder
 	vocabulary vocabulary
 	thresholds thresholds
+	// figures lists the tokens that write a number without spelling it.
+	figures []int
 }
 
 // OpenTranscriber loads the decoder, to run on so many threads (0 for one on each core). It borrows the encoder.
@@ -38,6 +40,11 @@ func OpenTranscriber(dir models.Dir, b *bundle.Bundle, encoder *Encoder, threads
 		return nil, err
 	}
 	t.decoder = decoder
+	for id, piece := range t.vocabulary {
+		if figure(piece) {
+			t.figures = append(t.figures, id)
+		}
+	}
 	return t, nil
 }
 

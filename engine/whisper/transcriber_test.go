@@ -60,6 +60,12 @@ func TestAWordOrTwoIsHeard(t *testing.T) {
 	}
 }
 
+func TestNumbersAreWrittenAsTheyWereSaid(t *testing.T) {
+	for _, text := range []string{"Seven four zero two.", "In nineteen ninety it cost two hundred dollars."} {
+		wantWords(t, listen(t, say(t, text)), text)
+	}
+}
+
 func sound(seconds float64, at func(second float64) float64) audio.Samples {
 	samples := pause(seconds)
 	for i := range samples {

@@ -82,7 +82,7 @@ func tidy(words []Word) []Word {
 		// In capitals, "ER" is an abbreviation.
 		filler := slices.Contains(fillers, strings.ToLower(bare)) && bare != strings.ToUpper(bare)
 		switch {
-		case !filler && (bare != "" || w.Text == "&"):
+		case !filler && bare != "":
 			kept = append(kept, w)
 		case filler && len(kept) > 0:
 			last := &kept[len(kept)-1]

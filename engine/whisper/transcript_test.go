@@ -20,11 +20,11 @@ func pieces(text string) []token {
 
 func TestHesitationsLeaveTheTranscript(t *testing.T) {
 	for in, want := range map[string]string{
-		" I|,| um|,| went| home|.":    "I went home.",
-		" Uh|,| the|...|the| cat|...": "the the cat",
-		" -| Tom| &| Jerry| .":        "Tom & Jerry",
-		" to| the| ER|.":              "to the ER.",
-		" $|2|.|50|,| wasn|'t| it|?":  "$2.50, wasn't it?",
+		" I|,| um|,| went| home|.":      "I went home.",
+		" Uh|,| the|...|the| cat|...":   "the the cat",
+		" -| Tom| and| Jerry| .":        "Tom and Jerry",
+		" to| the| ER|.":                "to the ER.",
+		" Forty|-|two|,| wasn|'t| it|?": "Forty-two, wasn't it?",
 	} {
 		if got := (draft{tokens: pieces(in)}).transcript().Text(); got != want {
 			t.Errorf("%q: got %q, want %q", in, got, want)
@@ -54,7 +54,7 @@ func TestDoubtAboutCapitalsAndCommasIsNoDoubtAboutTheWord(t *testing.T) {
 }
 
 func TestOnlyWrittenSpeechCanBeChosen(t *testing.T) {
-	for piece, want := range map[string]bool{" café": true, "'t": true, " $": true, "?": true, " [": false, " {": false, "}": false, " (": false, " ♪": false, "你": false, "\xc3": false, "\n": false} {
+	for piece, want := range map[string]bool{" café": true, "'t": true, " $": false, " 7": false, "?": true, " [": false, " {": false, "}": false, " (": false, " ♪": false, "你": false, "\xc3": false, "\n": false} {
 		if got := spoken(piece); got != want {
 			t.Errorf("%q: got %v, want %v", piece, got, want)
 		}

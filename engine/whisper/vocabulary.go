@@ -58,11 +58,15 @@ func openVocabulary(dir models.Dir) (vocabulary, error) {
 
 // spoken reports whether a piece can be part of English speech written down. That rules out Whisper's notes on
 // other sounds ("[Music]", "♪"), other scripts, halves of characters, and the braces that give a pronunciation.
+// It rules out figures and signs too, since "7402" does not say which words were said.
 func spoken(piece string) bool {
 	return piece != "" && piece != " " && !strings.Contains(piece, "--") && !strings.ContainsFunc(piece, func(r rune) bool {
-		return !unicode.Is(unicode.Latin, r) && !strings.ContainsRune(" 0123456789.,?!'-$£€%&", r)
+		return !unicode.Is(unicode.Latin, r) && !strings.ContainsRune(" .,?!'-", r)
 	})
 }
+
+// figure reports whether a piece is a way to write a number or an amount without spelling it.
+func figure(piece string) bool { return strings.ContainsAny(piece, "0123456789$£€%&") }
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
