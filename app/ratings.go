@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"clearsay/batch/validity"
+	"clearsay/engine/band"
 	"clearsay/practice/history"
 	"clearsay/practice/rating"
 )
@@ -43,7 +44,15 @@ func (s *Session) CompareRatings(ctx context.Context, progress func(done, total 
 	if err != nil {
 		return nil, err
 	}
-	return rating.Compare(ctx, s.store, e, progress)
+	inUse, err := s.app.Calibration()
+	if err != nil {
+		return nil, err
+	}
+	var own *band.Calibration
+	if inUse.Own {
+		own = &inUse.Calibration
+	}
+	return rating.Compare(ctx, s.store, e, own, progress)
 }
 
 // Calibrate fits the bands to a study's ratings and, if that is better than the standard bands, puts the fit to use.

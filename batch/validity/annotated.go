@@ -15,7 +15,7 @@ type Annotated struct {
 	WithAdded Detection `json:"with_added"`
 }
 
-func annotatedErrors(scored []Recording) *Annotated {
+func annotatedErrors(scored []Response) *Annotated {
 	var expected, withAdded []stats.Detection
 	var speakers []string
 	for _, r := range scored {
@@ -87,9 +87,9 @@ func markedFaults(expected []string, words []result.Word) faults {
 }
 
 // wordErrorRate compares Whisper's transcripts with the texts. A refused recording has lost all its words.
-func wordErrorRate(recordings []Recording) *Figure {
+func wordErrorRate(responses []Response) *Figure {
 	var p pairs
-	for _, r := range recordings {
+	for _, r := range responses {
 		want := plainWords(r.Item.Text)
 		if r.Transcript == nil || len(want) == 0 {
 			continue

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"clearsay/engine/band"
 	"clearsay/engine/stats"
 )
@@ -18,9 +16,11 @@ const (
 	// LayerRatings is the fewest at which the scorer's last layer is refitted too, given layerSpeakers.
 	LayerRatings  = 100
 	layerSpeakers = 15
-	// layerGain is the share of the map's error that a refitted layer must remove, since the better of two tries looks better than it is.
+	// layerGain is the share of the map's error that a refitted layer must remove, since the better of two tries looks
+	// better than it is.
 	layerGain = 0.05
-	// minQWK keeps out a fit to ratings that have little to do with the speech, which beats the default by luck half the time.
+	// minQWK keeps out a fit to ratings that have little to do with the speech, which beats the default by luck half
+	// the time.
 	minQWK = 0.4
 )
 
@@ -28,6 +28,7 @@ const (
 var (
 	ErrTooLittle = errors.New("There are too few ratings to calibrate on")
 	ErrWorse     = errors.New("The calibration was refused")
+	ErrWhatScale = errors.New("The ratings are numbers with no 6, so they could be on a scale of 1 to 5")
 )
 
 // Fit is a calibration, and its agreement with the ratings beside the default's. Each recording's band in After comes
@@ -43,23 +44,29 @@ type Fit struct {
 	Notes  []string `json:"notes,omitempty"`
 }
 
-// Enough returns an ErrTooLittle, or another error, unless a set's ratings could make a calibration. It needs no results.
+// Enough returns an ErrTooLittle, or another error, unless a set's ratings could make a calibration. It needs no
+// results.
 func Enough(set Set) error {
-	if set.Scale != Bands {
+	switch {
+	case set.Unconfirmed:
+		return fmt.Errorf("%w. %s", ErrWhatScale, confirmScale)
+	case set.Scale != Bands:
 		return errors.New("Calibrating needs CEFR ratings: bands from A1 to C2, or numbers from 1 to 6.")
 	}
-	recordings, _ := withSpeakers(set.Recordings)
+	responses, _ := withSpeakers(set.Responses)
 	speakers, bands, n := map[string]bool{}, map[band.Band]bool{}, 0
-	for _, r := range recordings {
+	for _, r := range responses {
 		if !math.IsNaN(r.Rating) {
 			speakers[r.Speaker], bands[band.Nearest(r.Rating)], n = true, true, n+1
 		}
 	}
 	switch {
 	case n < MinRatings:
-		return fmt.Errorf("%w: it takes %d recordings that are rated and can be scored, and there are %d.", ErrTooLittle, MinRatings, n)
-	case len(speakers) < minSpeakers:
-		return fmt.Errorf("%w: it takes %d different speakers, and there are %d.", ErrTooLittle, minSpeakers, len(speakers))
+		return fmt.Errorf("%w: it takes %d recordings that are rated and can be scored, and there are %d.",
+			ErrTooLittle, MinRatings, n)
+	case len(speakers) < MinSpeakers:
+		return fmt.Errorf("%w: it takes %d different speakers, and there are %d.",
+			ErrTooLittle, MinSpeakers, len(speakers))
 	case len(bands) < 2:
 		return fmt.Errorf("%w: they are all the same band. Rate some stronger and weaker speakers too.", ErrTooLittle)
 	}
@@ -69,69 +76,128 @@ func Enough(set Set) error {
 // Calibrate fits a calibration to a set whose results are filled in, and measures it against the default one.
 // With ErrWorse, the Fit still has the figures.
 func Calibrate(name string, set Set, standard band.Calibration) (Fit, error) {
-	recordings, invented := withSpeakers(set.Recordings)
-	set.Recordings = slices.DeleteFunc(recordings, func(r Recording) bool { return !r.rated() })
-	if err := Enough(set); err != nil {
+	responses, invented := withSpeakers(set.Responses)
+	set.Responses = slices.DeleteFunc(responses, func(r Response) bool { return !r.rated() })
+	err := Enough(set)
+	if err != nil {
 		return Fit{}, err
 	}
-	model := set.Recordings[0].Result.Model
-	var examples []band.Example
-	var before pairs
-	for _, r := range set.Recordings {
-		if r.Result.Model != model {
-			return Fit{}, errors.New("The recordings were scored by different versions of the scorer. Score them again, then calibrate.")
-		}
-		e := band.ExampleOf(r.Result)
-		e.Rating, e.Speaker = r.Rating, r.Speaker
-		examples = append(examples, e)
-		before.add(standard.Level(e), r.Rating, r.Speaker)
+	s, err := newSample(name, set.Responses, standard)
+	if err != nil {
+		return Fit{}, err
 	}
-	fit := Fit{Recordings: len(examples), Speakers: len(stats.Clusters(before.speakers)), Before: new(before.match())}
+	levels := make([]float64, len(s.examples))
+	for i, e := range s.examples {
+		levels[i] = standard.Level(e)
+	}
+	before, _ := match(s.responses, levels, Bands)
+	fit := Fit{Recordings: len(s.examples), Speakers: countSpeakers(s.responses), Before: &before}
 	if invented {
 		fit.Notes = append(fit.Notes, noSpeakers)
 	}
 
-	try := func(method func(name, model string, examples []band.Example) (band.Calibration, error)) (band.Calibration, Match, error) {
-		c, err := method(name, model, examples)
-		if err != nil {
-			return c, Match{}, err
-		}
-		after := before
-		after.x = stats.CrossValidate(before.speakers, func(train []int) func(int) float64 {
-			fold, failed := method(name, model, stats.Pick(examples, train))
-			if err = errors.Join(err, failed); failed != nil {
-				return func(int) float64 { return math.NaN() }
-			}
-			fold = fold.Extended(standard)
-			return func(i int) float64 { return fold.Level(examples[i]) }
-		})
-		// The band's range should reflect the misses on new speakers, which are larger than those on the fitted ones.
-		c.Spread = floats.Distance(after.x, after.y, 2) / math.Sqrt(float64(len(examples)))
-		return c.Extended(standard), after.match(), err
-	}
-	c, after, err := try(band.Fit)
+	c, after, err := s.try(band.Fit)
 	if err != nil {
 		return fit, err
 	}
 	if fit.Recordings >= LayerRatings && fit.Speakers >= layerSpeakers {
-		switch layered, with, err := try(band.FitLayer); {
+		layered, with, err := s.try(band.FitLayer)
+		switch {
 		case err != nil:
 			fit.Notes = append(fit.Notes, fmt.Sprintf("The last layer was not refitted: %v.", err))
 		case layered.Spread <= (1-layerGain)*c.Spread && with.QWK.Value > after.QWK.Value:
 			c, after, fit.Layer = layered, with, true
 		default:
-			fit.Notes = append(fit.Notes, fmt.Sprintf("Refitting the last layer did not clearly help (QWK %.2f), so only the map was fitted.", with.QWK.Value))
+			fit.Notes = append(fit.Notes, fmt.Sprintf(
+				"Refitting the last layer did not clearly help (QWK %.2f), so only the map was fitted.", with.QWK.Value))
 		}
 	}
 	fit.After = &after
-
-	switch was, now := fit.Before.QWK.Value, after.QWK.Value; {
-	case !(now > was):
-		return fit, fmt.Errorf("%w: it agrees with the ratings no better than the default does (QWK %.2f against %.2f).", ErrWorse, now, was)
-	case now < minQWK:
-		return fit, fmt.Errorf("%w: it agrees too weakly with the ratings (QWK %.2f, and it takes %.2f). "+
-			"Check that each rating is beside the right recording, and rate a wider range of speakers.", ErrWorse, now, minQWK)
+	err = judge(before, after)
+	if err == nil {
+		fit.Calibration = c
 	}
-	fit.Calibration = c
-	return fit, nil
+	return fit, err
+}
+
+// judge returns an ErrWorse unless a fit's cross-validated agreement earns it a place.
+func judge(before, after Match) error {
+	const advice = "Check that each rating is beside the right recording, and rate more speakers of a wider range."
+	was, now := before.QWK.Value, after.QWK.Value
+	switch {
+	case !(now > was):
+		return fmt.Errorf("%w: it agrees with the ratings no better than the default does (QWK %.2f against %.2f).",
+			ErrWorse, now, was)
+	case now < minQWK:
+		return fmt.Errorf("%w: it agrees too weakly with the ratings (QWK %.2f, and it takes %.2f). %s",
+			ErrWorse, now, minQWK, advice)
+	case !after.BeyondChance():
+		return fmt.Errorf("%w: its agreement with the ratings could be luck (QWK %.2f, with an interval down to %.2f). %s",
+			ErrWorse, now, after.QWK.Low, advice)
+	}
+	return nil
+}
+
+// A sample is the rated responses that a calibration is fitted to.
+type sample struct {
+	name, model string
+	standard    band.Calibration
+	responses   []Response
+	examples    []band.Example
+	// together names for each response the group that cross-validation must not split.
+	together []string
+}
+
+func newSample(name string, responses []Response, standard band.Calibration) (sample, error) {
+	s := sample{name: name, model: responses[0].Result.Model, standard: standard, responses: responses}
+	s.together = inseparable(responses)
+	for i, r := range responses {
+		if r.Result.Model != s.model {
+			return s, errors.New(
+				"The recordings were scored by different versions of the scorer. Score them again, then calibrate.")
+		}
+		e := band.ExampleOf(r.Result)
+		e.Rating, e.Speaker = r.Rating, s.together[i]
+		s.examples = append(s.examples, e)
+	}
+	return s, nil
+}
+
+type method func(name, model string, examples []band.Example) (band.Calibration, error)
+
+func (s sample) fit(by method, examples []band.Example) (band.Calibration, error) {
+	c, err := by(s.name, s.model, examples)
+	if err != nil {
+		return c, err
+	}
+	c.Map = c.Map.SplitTies()
+	return c.Extended(s.standard), nil
+}
+
+// try fits a calibration by a method, keeps its folds in it, and returns their agreement with the ratings.
+func (s sample) try(by method) (band.Calibration, Match, error) {
+	c, err := s.fit(by, s.examples)
+	if err != nil {
+		return c, Match{}, err
+	}
+	levels := make([]float64, len(s.examples))
+	squares := 0.0
+	for train, test := range stats.Folds(s.together) {
+		without, err := s.fit(by, stats.Pick(s.examples, train))
+		if err != nil {
+			return c, Match{}, err
+		}
+		fold := band.Fold{Layer: without.Layer, Map: without.Map}
+		for _, i := range test {
+			levels[i] = without.Level(s.examples[i])
+			miss := levels[i] - s.examples[i].Rating
+			squares += miss * miss
+			fold.LeftOut = append(fold.LeftOut, s.responses[i].Identity)
+		}
+		c.Folds = append(c.Folds, fold)
+	}
+	// The band's range should reflect the misses on new speakers, which are larger than those on the fitted ones.
+	c.Spread = math.Sqrt(squares / float64(len(levels)))
+	after, _ := match(s.responses, levels, Bands)
+	return c, after, nil
 }

@@ -34,22 +34,17 @@ func TestRatingsOfAnotherConstructRefitTheLayer(t *testing.T) {
 	if err != nil || !fit.Layer || fit.After.QWK.Value < 0.8 || fit.Before.QWK.Value > 0.6 {
 		t.Fatalf("got %+v before, %+v after, and %v, want a refitted layer that takes QWK past .8", fit.Before, fit.After, err)
 	}
-	for i := range set.Recordings {
-		fit.Calibration.Apply(&set.Recordings[i].Result)
-	}
-	if got := validity.Evaluate(set).Shown.QWK.Value; got < fit.After.QWK.Value {
-		t.Errorf("got QWK %.2f once applied, want at least the cross-validated %.2f", got, fit.After.QWK.Value)
-	}
+	set = under(t, set, fit.Calibration)
 	if again, err := validity.Calibrate("own", set, validitytest.Standard); err != nil || *again.After != *fit.After {
 		t.Errorf("got %+v, %v from calibrated results, want %+v again", again.After, err, fit.After)
 	}
 }
 
 func TestABadFitIsRefused(t *testing.T) {
-	change := func(speakers int, edit func(*validity.Recording)) validity.Set {
+	change := func(speakers int, edit func(*validity.Response)) validity.Set {
 		set := validitytest.Class(speakers, strict)
-		for i := range set.Recordings {
-			edit(&set.Recordings[i])
+		for i := range set.Responses {
+			edit(&set.Responses[i])
 		}
 		return set
 	}
@@ -59,12 +54,12 @@ func TestABadFitIsRefused(t *testing.T) {
 		want error
 	}{
 		"28 recordings": {validitytest.Class(7, strict), validity.ErrTooLittle},
-		"one speaker":   {change(10, func(r *validity.Recording) { r.Speaker = "Learner 1" }), validity.ErrTooLittle},
-		"one band":      {change(10, func(r *validity.Recording) { r.Rating = 3 }), validity.ErrTooLittle},
-		"none scored":   {change(10, func(r *validity.Recording) { r.Result.Status = "poor_audio" }), validity.ErrTooLittle},
-		"random":        {change(40, func(r *validity.Recording) { r.Rating = float64(1 + random.IntN(6)) }), validity.ErrWorse},
-		"upside down":   {change(10, func(r *validity.Recording) { r.Rating = 7 - r.Rating }), validity.ErrWorse},
-		"the default's": {change(10, func(r *validity.Recording) { r.Rating = float64(r.Result.Band) }), validity.ErrWorse},
+		"one speaker":   {change(10, func(r *validity.Response) { r.Speaker = "Learner 1" }), validity.ErrTooLittle},
+		"one band":      {change(10, func(r *validity.Response) { r.Rating = 3 }), validity.ErrTooLittle},
+		"none scored":   {change(10, func(r *validity.Response) { r.Result.Status = "poor_audio" }), validity.ErrTooLittle},
+		"random":        {change(40, func(r *validity.Response) { r.Rating = float64(1 + random.IntN(6)) }), validity.ErrWorse},
+		"upside down":   {change(10, func(r *validity.Response) { r.Rating = 7 - r.Rating }), validity.ErrWorse},
+		"the default's": {change(10, func(r *validity.Response) { r.Rating = float64(r.Result.Band) }), validity.ErrWorse},
 	} {
 		if fit, err := validity.Calibrate(name, c.set, validitytest.Standard); !errors.Is(err, c.want) || fit.Calibration.Validate() == nil {
 			t.Errorf("%s: got %v, want %v and no calibration", name, err, c.want)

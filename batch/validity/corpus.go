@@ -2,6 +2,8 @@ package validity
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"clearsay/batch"
@@ -25,8 +27,14 @@ func ReadCorpus(dir, split string, ratersPhones bool) (Set, error) {
 		return Set{}, err
 	}
 	set := Set{Name: "speechocean762, " + split + " split", Scale: Totals, Grouped: []string{"sex", "age"}, Trained: split == "train"}
+	for _, folder := range []string{"resource", split} {
+		entries, _ := os.ReadDir(filepath.Join(dir, folder)) // Both have just been read from.
+		for _, entry := range entries {
+			set.Sources = append(set.Sources, filepath.Join(dir, folder, entry.Name()))
+		}
+	}
 	for _, u := range utterances {
-		r := Recording{Item: batch.Item{Audio: u.ID, Path: u.Audio, Text: u.Text}, Speaker: u.Speaker, Rating: u.Total, Labels: &u,
+		r := Response{Item: batch.Item{Audio: u.ID, Path: u.Audio, Text: u.Text}, Speaker: u.Speaker, Rating: u.Total, Labels: &u,
 			Groups: map[string]string{"sex": u.Sex, "age": "adult"}}
 		if u.Child() {
 			r.Groups["age"] = "child"
@@ -34,7 +42,7 @@ func ReadCorpus(dir, split string, ratersPhones bool) (Set, error) {
 		if ratersPhones {
 			r.Item.Text = u.Prompt()
 		}
-		set.Recordings = append(set.Recordings, r)
+		set.Responses = append(set.Responses, r)
 	}
 	return set, nil
 }

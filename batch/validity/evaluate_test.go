@@ -51,8 +51,8 @@ func TestTheMappingIsNotFittedToTheSpeakerThatItRates(t *testing.T) {
 	set := validity.Set{Scale: validity.Bands}
 	for i := range 5 {
 		for range 3 {
-			set.Recordings = append(set.Recordings, validity.Recording{Speaker: strings.Repeat("x", i+1), Rating: float64(i + 1),
-				Result: result.Result{Status: result.Scored, Score: float64(10 * i)}})
+			set.Responses = append(set.Responses, validity.Response{Speaker: strings.Repeat("x", i+1), Rating: float64(i + 1),
+				Result: result.Result{Status: result.Scored, Score: float64(10 * i), Band: result.B1}})
 		}
 	}
 	// The weakest and strongest speakers lie beyond all that their maps have seen.
@@ -61,7 +61,7 @@ func TestTheMappingIsNotFittedToTheSpeakerThatItRates(t *testing.T) {
 
 func TestRefusedUnratedAndUnreadableRecordingsAreCountedApart(t *testing.T) {
 	set := validitytest.Class(5, validitytest.AsStandard)
-	set.Recordings[0].Result.Status, set.Recordings[1].Result.Status, set.Recordings[2].Rating = result.Error, result.PoorAudio, math.NaN()
+	set.Responses[0].Result.Status, set.Responses[1].Result.Status, set.Responses[2].Rating = result.Error, result.PoorAudio, math.NaN()
 	e := validity.Evaluate(set)
 	near(t, "refused", e.Refused, 1.0/19)
 	if got := e.Scorers[0].N; got != 17 {
@@ -70,9 +70,9 @@ func TestRefusedUnratedAndUnreadableRecordingsAreCountedApart(t *testing.T) {
 }
 
 func TestASetThatDefinesNothingStillGivesJSON(t *testing.T) {
-	same := validity.Recording{Speaker: "one", Rating: 3, Result: result.Result{Status: result.Scored, Score: 50, Band: result.B1}}
+	same := validity.Response{Speaker: "one", Rating: 3, Result: result.Result{Status: result.Scored, Score: 50, Band: result.B1}}
 	for n, want := range map[int]string{0: `"refused":null`, 4: `"pearson":{"value":null`} {
-		data, err := json.Marshal(validity.Evaluate(validity.Set{Scale: validity.Bands, Recordings: slices.Repeat([]validity.Recording{same}, n)}))
+		data, err := json.Marshal(validity.Evaluate(validity.Set{Scale: validity.Bands, Responses: slices.Repeat([]validity.Response{same}, n)}))
 		if !strings.Contains(string(data), want) {
 			t.Errorf("got %s, %v, want %s in it", data, err, want)
 		}
@@ -101,7 +101,7 @@ func word(text, sounds string) result.Word {
 func TestLabelsFindTheirSoundsPastAddedAndDifferentOnes(t *testing.T) {
 	um := word("um", "+AH +M")
 	um.Verdict = result.Added
-	e := validity.Evaluate(validity.Set{Scale: validity.Totals, Recordings: []validity.Recording{{
+	e := validity.Evaluate(validity.Set{Scale: validity.Totals, Responses: []validity.Response{{
 		Result: result.Result{Status: result.Scored, Words: []result.Word{word("I", "AY"), um, word("think,", "+AH TH! IH~ NG K"), word("and", "AH N")}},
 		Labels: &speechocean.Utterance{Words: []speechocean.Word{
 			{Text: "I", Accuracy: 10, Phones: []string{"AY0"}, PhoneAccuracy: []float64{2}},
@@ -120,7 +120,7 @@ func TestLabelsFindTheirSoundsPastAddedAndDifferentOnes(t *testing.T) {
 }
 
 func TestMarksAgainstWhatAnnotatorsHeard(t *testing.T) {
-	e := validity.Evaluate(validity.Set{Recordings: []validity.Recording{{
+	e := validity.Evaluate(validity.Set{Responses: []validity.Response{{
 		Item:     batch.Item{Text: "Stop{S T AA1 P} the well-known bugs."},
 		Expected: strings.Fields("S T AA P DH AH B AH G Z"),
 		// A vowel is added and found, DH is changed and found, Z is lost and missed, and the mark on B is false.

@@ -3,13 +3,14 @@ package validity
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"strconv"
 
 	"clearsay/engine/stats"
 )
 
-// minSpeakers is the fewest speakers that are worth resampling or holding out.
-const minSpeakers = 5
+// MinSpeakers is the fewest speakers that are worth resampling or holding out.
+const MinSpeakers = 5
 
 // Number is a statistic. Where the data do not define it, it is NaN, which is null in JSON.
 type Number float64
@@ -57,22 +58,36 @@ func (p pairs) figure(statistic func(x, y []float64) float64) Figure {
 // estimate returns a statistic of some observations. Its interval comes from resampling their speakers or, when
 // those are too few, the observations themselves.
 func estimate(speakers []string, statistic func(drawn []int) float64) Figure {
-	all, alone := make([]int, len(speakers)), make([][]int, len(speakers))
-	for i := range all {
-		all[i] = i
-		alone[i] = all[i : i+1]
-	}
+	all := indices(len(speakers))
+	alone := slices.Collect(slices.Chunk(all, 1))
 	clusters := stats.Clusters(speakers)
-	if len(clusters) < minSpeakers {
+	if len(clusters) < MinSpeakers {
 		clusters = alone
 	}
 	low, high := stats.Bootstrap(clusters, statistic)
 	return Figure{Number(statistic(all)), Number(low), Number(high)}
 }
 
-// withSpeakers returns the recordings with a speaker of its own for each that has none, and whether any had none.
-func withSpeakers(recordings []Recording) (out []Recording, invented bool) {
-	for i, r := range recordings {
+// indices returns the numbers from 0 to n-1.
+func indices(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+func countSpeakers(responses []Response) int {
+	speakers := map[string]bool{}
+	for _, r := range responses {
+		speakers[r.Speaker] = true
+	}
+	return len(speakers)
+}
+
+// withSpeakers copies the responses, with a speaker of its own for each that has none. It reports whether any had none.
+func withSpeakers(responses []Response) (out []Response, invented bool) {
+	for i, r := range responses {
 		if r.Speaker == "" {
 			r.Speaker, invented = "\x00"+r.Item.Audio+"\x00"+strconv.Itoa(i), true
 		}
@@ -82,36 +97,5 @@ func withSpeakers(recordings []Recording) (out []Recording, invented bool) {
 }
 
 const noSpeakers = "Recordings with no speaker count as different speakers, which makes the figures look surer than they are."
-
-// Match is how well whole levels agree with people's.
-type Match struct {
-	QWK      Figure `json:"qwk"`
-	Exact    Figure `json:"exact"`
-	Adjacent Figure `json:"adjacent"`
-}
-
-// match rounds both sides of the pairs to whole levels, and compares them.
-func (p pairs) match() Match {
-	whole := pairs{rounded(p.x), rounded(p.y), p.speakers}
-	return Match{whole.figure(stats.QWK), whole.figure(defined(stats.Exact)), whole.figure(defined(stats.Adjacent))}
-}
-
-// defined makes a share NaN when the predictions are.
-func defined(share func(x, y []float64) float64) func(x, y []float64) float64 {
-	return func(x, y []float64) float64 {
-		if len(x) == 0 || math.IsNaN(x[0]) {
-			return math.NaN()
-		}
-		return share(x, y)
-	}
-}
-
-func rounded(values []float64) []float64 {
-	out := make([]float64, len(values))
-	for i, v := range values {
-		out[i] = math.Round(v)
-	}
-	return out
-}
 
 func share(part, whole int) Number { return Number(float64(part) / float64(whole)) }

@@ -26,7 +26,7 @@ type Aspect struct {
 }
 
 // labelled calls word and sound with each word and phone of a result that has a label.
-func labelled(r Recording, word func(result.Word, speechocean.Word), sound func(p result.Phone, rating float64)) {
+func labelled(r Response, word func(result.Word, speechocean.Word), sound func(p result.Phone, rating float64)) {
 	var words []result.Word
 	var got, want []string
 	for _, w := range r.Result.Words {
@@ -64,7 +64,7 @@ func expectedSounds(words ...result.Word) (sounds []result.Phone, names []string
 	return sounds, names
 }
 
-func aspects(scored []Recording) []Aspect {
+func aspects(scored []Response) []Aspect {
 	var sound, word, wordTotal, total, accuracy, fluency, prosody pairs
 	var sounds, words int
 	for _, r := range scored {
@@ -123,7 +123,7 @@ type Red struct {
 	Doubted Figure `json:"rated_under_1_5"`
 }
 
-func redSounds(scored []Recording) *Red {
+func redSounds(scored []Response) *Red {
 	var wrong, doubted []stats.Detection
 	var speakers []string
 	for _, r := range scored {

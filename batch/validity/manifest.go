@@ -7,9 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-	"gonum.org/v1/gonum/stat"
-
 	"clearsay/batch"
 	"clearsay/batch/sheet"
 	"clearsay/engine/phone"
@@ -23,16 +20,27 @@ type Columns struct {
 	Compare, Group []string
 	// Only is set to read no scores or groups at all.
 	Only bool
+	// CEFR confirms that ratings in numbers are bands, from 1 for A1.
+	CEFR bool
 }
+
+// AgreedColumn holds the band that a recording's raters settled on after rating it alone.
+const AgreedColumn = "agreed_rating"
 
 var (
 	usualScores = []string{"azure"}
 	usualGroups = []string{"sex", "gender", "l1", "first_language", "accent", "age_group", "os", "device", "group"}
 	// ownColumns mean something of their own.
-	ownColumns = []string{"audio", "text", "speaker", "rater", "rating", "flag", "expected_phones", "heard_phones"}
+	ownColumns = []string{
+		"audio", "text", "speaker", "rater", "rating", AgreedColumn, "flag", "rating_of_a_flagged_clip",
+		"expected_phones", "heard_phones",
+	}
 )
 
-// ReadManifest reads a table of recordings. Rows for the same recording become one, with the mean of their ratings.
+// IsOwnColumn reports whether a manifest's column of some name has a meaning of its own.
+func IsOwnColumn(name string) bool { return slices.Contains(ownColumns, sheet.Key(name)) }
+
+// ReadManifest reads a table of recordings. Rows for the same recording become one response, with all their ratings.
 func ReadManifest(path string, columns Columns) (Set, error) {
 	required := slices.Concat([]string{"audio"}, columns.Compare, columns.Group)
 	if columns.Rating != "" {
@@ -45,45 +53,73 @@ func ReadManifest(path string, columns Columns) (Set, error) {
 	if len(table.Rows) == 0 {
 		return Set{}, fmt.Errorf("%s lists no recordings", path)
 	}
-	ratings, scale, err := readRatings(table, cmp.Or(columns.Rating, "rating"))
+	ratingName := cmp.Or(columns.Rating, "rating")
+	ratings, err := readRatings(table, ratingName, columns.CEFR)
 	if err != nil {
 		return Set{}, err
 	}
-	set := Set{Name: path, Scale: scale}
+	agreed := slices.Repeat([]float64{math.NaN()}, len(table.Rows))
+	if sheet.Key(ratingName) == "rating" && table.Has(AgreedColumn) {
+		column, err := readRatings(table, AgreedColumn, ratings.scale == Bands)
+		if err != nil {
+			return Set{}, err
+		}
+		agreed = column.values
+	}
+	set := Set{Name: path, Sources: []string{path}, Scale: ratings.scale, Unconfirmed: ratings.unconfirmed}
 	if !table.Has("text") {
 		set.Notes = append(set.Notes, "There is no column named text, so every recording was scored as free speech.")
 	}
 	if !columns.Only {
 		set.sortColumns(table, columns)
 	}
+	err = set.readRows(table.Rows, ratings.values, agreed)
+	return set, err
+}
 
+func (s *Set) readRows(rows []sheet.Row, ratings, agreed []float64) error {
 	places := map[[2]string]int{}
-	var given [][]float64
-	seen, speakers := verdicts{}, spellings{}
-	for i, row := range table.Rows {
-		id := [2]string{recordingKey(row), sheet.Key(row.Get("text"))}
+	l, speakers := newLedger(), spellings{}
+	for i, row := range rows {
+		id := [2]string{l.recording(row), sheet.Key(row.Get("text"))}
 		place, ok := places[id]
 		if !ok {
-			r, err := set.readRow(row)
+			r, err := s.readRow(row)
 			if err != nil {
-				return Set{}, err
+				return err
 			}
 			r.Speaker = speakers.first(sheet.Key(r.Speaker), r.Speaker)
-			place, places[id] = len(given), len(given)
-			set.Recordings, given = append(set.Recordings, r), append(given, nil)
+			place = len(s.Responses)
+			places[id], s.Responses = place, append(s.Responses, r)
 		}
-		fresh, err := seen.add(row, ratings[i])
-		if err != nil {
-			return Set{}, err
-		}
-		if fresh {
-			given[place] = append(given[place], ratings[i])
+		r := &s.Responses[place]
+		var err error
+		r.Ratings, err = l.add(r.Ratings, row, ratings[i])
+		switch {
+		case err != nil:
+			return err
+		case math.IsNaN(agreed[i]):
+		case math.IsNaN(r.Rating) || r.Rating == agreed[i]:
+			r.Rating = agreed[i]
+		default:
+			return row.Errorf("%s has two different ratings under %s; keep one", row.Get("audio"), AgreedColumn)
 		}
 	}
-	for i, values := range given {
-		set.Recordings[i].Rating = stat.Mean(values, nil)
+	for i, r := range s.Responses {
+		if math.IsNaN(r.Rating) {
+			s.Responses[i].Rating = Mean(r.Ratings)
+		}
 	}
-	return set, nil
+	return nil
+}
+
+// Mean returns the mean of some ratings, or NaN if there are none.
+func Mean(ratings []Rating) float64 {
+	sum := 0.0
+	for _, r := range ratings {
+		sum += r.Value
+	}
+	return sum / float64(len(ratings))
 }
 
 func (s *Set) sortColumns(table *sheet.Table, columns Columns) {
@@ -97,7 +133,7 @@ func (s *Set) sortColumns(table *sheet.Table, columns Columns) {
 			s.Grouped = append(s.Grouped, name)
 		case among(columns.Compare...):
 			s.Compared = append(s.Compared, name)
-		case among(ownColumns...) || among(columns.Rating, ""):
+		case IsOwnColumn(name) || among(columns.Rating, ""):
 		case among(usualScores...) || strings.HasSuffix(sheet.Key(name), "_score"):
 			s.Compared = append(s.Compared, name)
 		case among(usualGroups...):
@@ -107,13 +143,17 @@ func (s *Set) sortColumns(table *sheet.Table, columns Columns) {
 		}
 	}
 	if len(unused) > 0 {
-		s.Notes = append(s.Notes, "These columns were not used: "+strings.Join(unused, ", ")+". Name them with --rating, --compare or --group.")
+		s.Notes = append(s.Notes, "These columns were not used: "+strings.Join(unused, ", ")+
+			". Name them with --rating, --compare or --group.")
 	}
 }
 
-func (s *Set) readRow(row sheet.Row) (Recording, error) {
-	r := Recording{Item: batch.FromRow(row), Speaker: row.Get("speaker"), Scores: map[string]float64{}, Groups: map[string]string{},
-		Expected: phones(row.Get("expected_phones")), Heard: phones(row.Get("heard_phones"))}
+func (s *Set) readRow(row sheet.Row) (Response, error) {
+	r := Response{
+		Item:    batch.Item{Audio: row.Get("audio"), Path: row.Path("audio"), Text: row.Get("text")},
+		Speaker: row.Get("speaker"), Rating: math.NaN(), Scores: map[string]float64{}, Groups: map[string]string{},
+		Expected: phones(row.Get("expected_phones")), Heard: phones(row.Get("heard_phones")),
+	}
 	for _, column := range s.Compared {
 		v, err := row.Number(column)
 		if err != nil {
@@ -143,31 +183,4 @@ func phones(text string) []string {
 		names[i] = strings.TrimRight(name, "012")
 	}
 	return names
-}
-
-func recordingKey(row sheet.Row) string { return norm.NFC.String(row.Path("audio")) }
-
-// spellings has the first way in which each name was typed, by its key.
-type spellings map[string]string
-
-func (s spellings) first(key, name string) string {
-	s[key] = cmp.Or(s[key], name)
-	return s[key]
-}
-
-// verdicts remembers what each rater gave each recording.
-type verdicts map[[2]string]float64
-
-// add reports whether a row holds a rating that has not been seen. A rater who contradicts themself is an error.
-func (v verdicts) add(row sheet.Row, rating float64) (bool, error) {
-	if math.IsNaN(rating) || row.Get("rater") == "" {
-		return !math.IsNaN(rating), nil
-	}
-	id := [2]string{recordingKey(row), sheet.Key(row.Get("rater"))}
-	earlier, seen := v[id]
-	if seen && earlier != rating {
-		return false, row.Errorf("%s has given %s two different ratings; keep one", row.Get("rater"), row.Get("audio"))
-	}
-	v[id] = rating
-	return !seen, nil
 }

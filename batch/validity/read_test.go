@@ -1,11 +1,13 @@
 package validity_test
 
 import (
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -31,8 +33,8 @@ func write(t *testing.T, files ...string) string {
 
 func TestEveryWayToTypeARating(t *testing.T) {
 	for _, cell := range []string{"B1", "b1", " B1 ", "B 1", "3", "3.0", "3,0", "В1", "Ｂ１"} {
-		got, scale, err := validity.ReadRatings(write(t, "r.csv", "audio;rater;rating\na;x;"+cell+"\nb;x;\n"))
-		if want := []validity.Rating{{Item: "a", Rater: "x", Value: 3}}; !slices.Equal(got, want) || scale != validity.Bands {
+		got, scale, err := validity.ReadRatings(write(t, "r.csv", "audio;rater;rating\na;x;"+cell+"\nb;x;\nc;x;6\n"))
+		if want := []validity.Rating{{Item: "a", Rater: "x", Value: 3}, {Item: "c", Rater: "x", Value: 6}}; !slices.Equal(got, want) || scale != validity.Bands {
 			t.Errorf("%q: got %v on %q, %v, want %v", cell, got, scale, err, want)
 		}
 	}
@@ -96,6 +98,74 @@ func TestAgreementOfTwoThreeAndRotatingRaters(t *testing.T) {
 	}
 }
 
+func TestRatersWithAlikeNamesAreNoticed(t *testing.T) {
+	a, err := validity.Agree(ratingsOf(map[string][]float64{"Rater A": {1, 2, 3}, "Rater B": {1, 2}, "Rater A.": {0, 0, 0, 4}}))
+	if want := [][]string{{"Rater A", "Rater A."}}; !reflect.DeepEqual(a.Alike, want) || a.Ratings["Rater A."] != 1 {
+		t.Errorf("got %q, %v and %v, want %q, with the one rating that nobody shares", a.Alike, a.Ratings, err, want)
+	}
+}
+
+// panel returns the ratings of some raters, who each put a fifth of some recordings one band too high.
+func panel(raters, recordings int) (ratings []validity.Rating) {
+	for j := range raters {
+		for i := range recordings {
+			value := 1 + i/5%5 + (i+j)%5/4
+			ratings = append(ratings, validity.Rating{Item: strconv.Itoa(i), Rater: strconv.Itoa(j), Value: float64(value)})
+		}
+	}
+	return ratings
+}
+
+func TestTheLargestPanelIsMeasured(t *testing.T) {
+	a, err := validity.Agree(panel(200, 25))
+	if err != nil || len(a.Raters) != 200 || len(a.Pairs) != 0 || a.QWK < 0.9 {
+		t.Fatalf("got %d raters, %d pairs, QWK %v and %v, want 200 in close agreement", len(a.Raters), len(a.Pairs), a.QWK, err)
+	}
+	near(t, "exact", a.Exact, (160.0*159+40*39)/(200*199))
+}
+
+func BenchmarkAgree(b *testing.B) {
+	for _, raters := range []int{12, 50, 100, 200} {
+		b.Run(strconv.Itoa(raters), func(b *testing.B) {
+			ratings := panel(raters, 250)
+			for b.Loop() {
+				_, _ = validity.Agree(ratings)
+			}
+		})
+	}
+}
+
+func TestNumbersWithNoSixAreNotTakenForBands(t *testing.T) {
+	for _, c := range []struct {
+		last string
+		cefr bool
+		want error
+	}{
+		{"5", false, validity.ErrWhatScale}, {"2", false, validity.ErrWhatScale},
+		{"5", true, validity.ErrTooLittle}, {"6", false, validity.ErrTooLittle}, {"C1", false, validity.ErrTooLittle},
+	} {
+		set, err := validity.ReadManifest(write(t, "m.csv", "audio,rating\na,1\nb,3\nc,"+c.last), validity.Columns{CEFR: c.cefr})
+		if err == nil {
+			err = validity.Enough(set)
+		}
+		if !errors.Is(err, c.want) || (set.Scale == validity.Points) != errors.Is(err, validity.ErrWhatScale) {
+			t.Errorf("%+v: got %v on the scale %s", c, err, set.Scale)
+		}
+	}
+}
+
+func TestAnAgreedRatingStandsBesideTheBlindOnes(t *testing.T) {
+	path := write(t, "m.csv", "audio,rater,rating,Agreed rating\na,x,A1,\na,y,C1,A2\nb,x,A1,\nb,y,A2,\n")
+	set, err := validity.ReadManifest(path, validity.Columns{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, b := set.Responses[0], set.Responses[1]
+	if got, want := []float64{a.Rating, validity.Mean(a.Ratings), b.Rating}, []float64{2, 3, 1.5}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestAManifestsRowsBecomeRecordings(t *testing.T) {
 	path := write(t, "m.csv", `audio,text,Speaker,rater,rating,Azure,L1,room,notes
 a.wav,Hi.,s1,x,B1,71.5,Hindi,1,
@@ -103,10 +173,10 @@ a.wav,Hi.,s1,y,B2,71.5,Hindi,1,
 b.wav,,s2,x,,NA,,2,late
 `)
 	set, err := validity.ReadManifest(path, validity.Columns{Group: []string{"ROOM"}})
-	if err != nil || len(set.Recordings) != 2 {
+	if err != nil || len(set.Responses) != 2 {
 		t.Fatalf("got %+v, %v, want two recordings", set, err)
 	}
-	a, b := set.Recordings[0], set.Recordings[1]
+	a, b := set.Responses[0], set.Responses[1]
 	got := []any{a.Rating, a.Speaker, a.Scores, a.Groups, math.IsNaN(b.Rating), len(b.Scores), set.Compared, set.Grouped}
 	want := []any{3.5, "s1", map[string]float64{"Azure": 71.5}, map[string]string{"L1": "Hindi", "room": "1"}, true, 0, []string{"Azure"}, []string{"L1", "room"}}
 	if !reflect.DeepEqual(got, want) || !strings.Contains(set.Notes[0], "not used: notes.") {
@@ -130,7 +200,7 @@ func TestTheCorpusAndItsFolds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, b := set.Recordings[0], set.Recordings[1]
+	a, b := set.Responses[0], set.Responses[1]
 	got := []any{a.Item.Path, a.Item.Text, b.Item.Text, a.Rating, a.Labels.Prosody, a.Groups, b.Groups["age"], set.Trained}
 	want := []any{filepath.Join(dir, "WAVE", "1.WAV"), "WE{W IY0}", "GO{G OW0}", 8.0, 9.0, map[string]string{"sex": "m", "age": "child"}, "adult", true}
 	if !reflect.DeepEqual(got, want) {
@@ -138,8 +208,8 @@ func TestTheCorpusAndItsFolds(t *testing.T) {
 	}
 	folds, err := set.Folds(filepath.Join(dir, "folds"))
 	wantFolds := []validity.Fold{{Dir: filepath.Join(dir, "folds", "0"), Recordings: []int{1}}, {Dir: filepath.Join(dir, "folds", "1"), Recordings: []int{0}}}
-	if !reflect.DeepEqual(folds, wantFolds) || len(set.Recordings) != 2 {
-		t.Errorf("got %v, %v and %d recordings, want %v and the 2 held out", folds, err, len(set.Recordings), wantFolds)
+	if !reflect.DeepEqual(folds, wantFolds) || len(set.Responses) != 2 {
+		t.Errorf("got %v, %v and %d recordings, want %v and the 2 held out", folds, err, len(set.Responses), wantFolds)
 	}
 	if _, err := validity.ReadCorpus(dir, "test", true); err == nil {
 		t.Error("got a split that is not there, want an error")

@@ -6,6 +6,7 @@ import (
 	"context"
 	"math"
 
+	"clearsay/audio/fingerprint"
 	"clearsay/batch"
 	"clearsay/batch/validity/speechocean"
 	"clearsay/engine/band"
@@ -35,10 +36,16 @@ func (s Scale) level(rating float64) float64 {
 
 // Set is some recordings with what people said of them.
 type Set struct {
-	Name       string
-	Scale      Scale
-	Recordings []Recording
-	// Compared and Grouped name the keys of each Recording's Scores and Groups.
+	Name string
+	// Sources are the files that the set was read from.
+	Sources []string
+	Scale   Scale
+	// Unconfirmed is set for numbers that may be bands or a scale of 1 to 5. They count as Points.
+	Unconfirmed bool
+	Responses   []Response
+	// Own is the user's calibration, if that gave the results their bands.
+	Own *band.Calibration
+	// Compared and Grouped name the keys of each Response's Scores and Groups.
 	Compared, Grouped []string
 	// Free is set to score the recordings without their text.
 	Free bool
@@ -48,13 +55,17 @@ type Set struct {
 	Notes []string
 }
 
-// Recording is one of a Set. Only Rating and Result are needed.
-type Recording struct {
+// Response is one recording of a Set. Only Rating and Result are needed.
+type Response struct {
 	Item batch.Item
 	// Speaker is "" when it is not known, and then the recording counts as a speaker of its own.
 	Speaker string
-	// Rating is the mean of its raters', or NaN when it has none.
+	// Rating is the band that its raters agreed on, or else the mean of their ratings. It is NaN when there is none.
 	Rating float64
+	// Ratings are those that its raters gave alone. Without any, Rating counts as one.
+	Ratings []Rating
+	// Identity is filled in only where a calibration needs it.
+	Identity band.Identity
 	// Scores are other scorers', and Groups are the speaker's groups, each by its column. Either may lack a column.
 	Scores map[string]float64
 	Groups map[string]string
@@ -68,24 +79,40 @@ type Recording struct {
 	Transcript *string
 }
 
-func (r Recording) scored() bool { return r.Result.Status == result.Scored }
+func (r Response) scored() bool { return r.Result.Status == result.Scored }
 
-func (r Recording) rated() bool { return r.scored() && !math.IsNaN(r.Rating) }
+func (r Response) banded() bool { return r.scored() && r.Result.Band != 0 }
 
-// Score fills in the results of some of the set's recordings, and calls done after each. With transcribe, a read
-// recording is also given to Whisper, for its confidence and its transcript.
-func (s *Set) Score(ctx context.Context, engine batch.Assessor, indices []int, transcribe bool, done func()) error {
-	workers, _ := batch.Plan(len(indices))
-	return batch.InOrder(ctx, len(indices), workers, func(ctx context.Context, i int) (Recording, error) {
-		return assess(ctx, engine, s.Recordings[indices[i]], s.Free, transcribe)
-	}, func(i int, r Recording) error {
-		s.Recordings[indices[i]] = r
+func (r Response) rated() bool { return r.banded() && !math.IsNaN(r.Rating) }
+
+func (r Response) eachRating() []Rating {
+	if len(r.Ratings) == 0 {
+		return []Rating{{Value: r.Rating}}
+	}
+	return r.Ratings
+}
+
+// Work says what Score does besides scoring.
+type Work struct {
+	// Transcribe gives a read recording to Whisper too, for its confidence and its transcript.
+	Transcribe bool
+	// Identify takes each recording's fingerprint, by which a calibration remembers it.
+	Identify bool
+}
+
+// Score fills in the results of the responses at some indices, and calls done after each.
+func (s *Set) Score(ctx context.Context, engine batch.Assessor, which []int, work Work, done func()) error {
+	workers, _ := batch.Plan(len(which))
+	return batch.InOrder(ctx, len(which), workers, func(ctx context.Context, i int) (Response, error) {
+		return assess(ctx, engine, s.Responses[which[i]], s.Free, work)
+	}, func(i int, r Response) error {
+		s.Responses[which[i]] = r
 		done()
 		return nil
 	})
 }
 
-func assess(ctx context.Context, engine batch.Assessor, r Recording, free, transcribe bool) (Recording, error) {
+func assess(ctx context.Context, engine batch.Assessor, r Response, free bool, work Work) (Response, error) {
 	item := r.Item
 	if free {
 		item.Text = ""
@@ -97,11 +124,15 @@ func assess(ctx context.Context, engine batch.Assessor, r Recording, free, trans
 	// The pitch contour is most of a result's size, and nothing here reads it.
 	res.Delivery = nil
 	r.Result = res
-	if res.Status == result.Error || res.Mode == result.Read && !transcribe {
+	if work.Identify && r.scored() {
+		r.Identity.Print = fingerprint.Of(samples)
+	}
+	if res.Status == result.Error || res.Mode == result.Read && !work.Transcribe {
 		return r, nil
 	}
 	if res.Mode == result.Read {
-		if res, err = batch.Assess(ctx, engine, batch.Item{}, samples); err != nil {
+		res, err = batch.Assess(ctx, engine, batch.Item{}, samples)
+		if err != nil {
 			return r, err
 		}
 		r.Result.Baselines.ASRConfidence = cmp.Or(res.Baselines.ASRConfidence, r.Result.Baselines.ASRConfidence)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clearsay/batch"
 	"clearsay/batch/validity"
 	"clearsay/batch/validity/tables"
 )
@@ -20,13 +21,13 @@ The file has the columns audio, rater and rating. A rating is a band from A1 to 
 The recordings themselves are not needed.`,
 		Args: oneArgument("one CSV file with the columns audio, rater and rating"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ratings, scale, err := validity.ReadRatings(args[0])
+			var scale validity.Scale
+			a, err := batch.Await(cmd.Context(), 0, func() (a validity.Agreement, err error) {
+				a, scale, err = agreementIn(args[0])
+				return a, err
+			})
 			if err != nil {
 				return err
-			}
-			a, err := validity.Agree(ratings)
-			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
 			}
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), a)
@@ -36,4 +37,16 @@ The recordings themselves are not needed.`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write JSON")
 	return cmd
+}
+
+func agreementIn(path string) (validity.Agreement, validity.Scale, error) {
+	ratings, scale, err := validity.ReadRatings(path)
+	if err != nil {
+		return validity.Agreement{}, scale, err
+	}
+	a, err := validity.Agree(ratings)
+	if err != nil {
+		return a, scale, fmt.Errorf("%s: %w", path, err)
+	}
+	return a, scale, nil
 }

@@ -1,21 +1,20 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
-	"clearsay/assets/messages"
+	"clearsay/batch"
 	"clearsay/batch/validity"
 	"clearsay/batch/validity/tables"
-	"clearsay/engine/result"
+	"clearsay/output"
 )
 
 // The values of --mode.
@@ -55,6 +54,7 @@ With expected_phones and heard_phones, the marks are compared with annotators' e
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.columns.Rating, "rating", "", "the `COLUMN` of ratings, if it is not named rating")
+	flags.BoolVar(&f.columns.CEFR, "cefr", false, cefrUsage)
 	flags.StringSliceVar(&f.columns.Compare, "compare", nil, "`COLUMNS` of other scorers' scores")
 	flags.StringSliceVar(&f.columns.Group, "group", nil, "`COLUMNS` of groups to check for fairness")
 	flags.StringVar(&f.mode, "mode", "", "what the scorer is given: `phones` (speechocean762's default), text (a manifest's) or free (no text)")
@@ -71,48 +71,75 @@ With expected_phones and heard_phones, the marks are compared with annotators' e
 }
 
 func (f *evaluateFlags) run(cmd *cobra.Command, args []string) error {
-	set, err := f.read(args[0])
+	ctx := cmd.Context()
+	set, err := batch.Await(ctx, 0, func() (validity.Set, error) { return f.read(args[0]) })
 	if err != nil {
 		return err
+	}
+	reports := f.reports()
+	paths := slices.Sorted(maps.Keys(reports))
+	inputs := inputsOf(set, f.calibration)
+	inputs = slices.Concat(inputs, filesIn(f.scorer, 1), filesIn(f.folds, 2))
+	for _, path := range paths {
+		err := prepareOutput(path, inputs)
+		if err != nil {
+			return err
+		}
 	}
 	if f.sample > 0 {
 		set.Sample(f.sample)
 	}
-	files, err := f.files(args[0])
+	err = f.score(cmd, &set)
 	if err != nil {
 		return err
 	}
+	evaluation, err := batch.Await(ctx, 0, func() (validity.Evaluation, error) { return validity.Evaluate(set), nil })
+	if err != nil {
+		return err
+	}
+
+	show := asText
+	if f.json {
+		show = asJSON
+	}
+	err = show(cmd.OutOrStdout(), evaluation)
+	for _, path := range paths {
+		write := func(w io.WriteSeeker) error { return reports[path](w, evaluation) }
+		err = errors.Join(err, output.Write(path, write, inputs...))
+	}
+	return errors.Join(err, unreadable(warnUnreadable(cmd.ErrOrStderr(), set), len(set.Responses)))
+}
+
+// score fills in the set's results, with one scorer or with one for each fold.
+func (f *evaluateFlags) score(cmd *cobra.Command, set *validity.Set) (err error) {
 	folds := []validity.Fold{{Dir: f.scorer, Recordings: set.All()}}
 	if f.folds != "" {
-		if folds, err = set.Folds(f.folds); err != nil {
-			return err
-		}
+		folds, err = set.Folds(f.folds)
 	}
-	counter := newProgress(cmd.ErrOrStderr(), len(set.Recordings))
+	if err != nil {
+		return err
+	}
+	counter := newProgress(cmd.ErrOrStderr(), len(set.Responses))
 	defer counter.clear()
 	for _, fold := range folds {
 		a, e, err := engineFlags{fold.Dir, f.calibration}.open(len(fold.Recordings), cmd.ErrOrStderr())
 		if err != nil {
 			return err
 		}
-		err = set.Score(cmd.Context(), e, fold.Recordings, !f.noWhisper, counter.step)
+		inUse, err := a.Calibration()
+		if inUse.Own {
+			set.Own = &inUse.Calibration
+		}
+		if err == nil {
+			work := validity.Work{Transcribe: !f.noWhisper, Identify: inUse.Own}
+			err = set.Score(cmd.Context(), e, fold.Recordings, work, counter.step)
+		}
 		err = errors.Join(err, a.Close())
 		if err != nil {
 			return err
 		}
 	}
-	counter.clear()
-
-	evaluation, show := validity.Evaluate(set), asText
-	if f.json {
-		show = asJSON
-	}
-	err = show(cmd.OutOrStdout(), evaluation)
-	for path, write := range files {
-		var data bytes.Buffer
-		err = errors.Join(err, write(&data, evaluation), atomic.WriteFile(path, &data))
-	}
-	return errors.Join(err, warnUnreadable(cmd.ErrOrStderr(), set))
+	return nil
 }
 
 func (f *evaluateFlags) read(source string) (set validity.Set, err error) {
@@ -148,41 +175,16 @@ type format func(io.Writer, validity.Evaluation) error
 func asText(w io.Writer, e validity.Evaluation) error { return tables.Text(w, tables.Evaluation(e)) }
 func asJSON(w io.Writer, e validity.Evaluation) error { return writeJSON(w, e) }
 
-// files returns the reports to write, and makes their folders before the long part.
-func (f *evaluateFlags) files(source string) (map[string]format, error) {
-	files := map[string]format{}
+// reports returns the files to write, each with its format.
+func (f *evaluateFlags) reports() map[string]format {
+	reports := map[string]format{}
 	if f.html != "" {
-		files[f.html] = tables.HTML
+		reports[f.html] = tables.HTML
 	}
 	if f.out != "" {
-		for name, write := range map[string]format{"report.txt": asText, "report.json": asJSON, "report.html": tables.HTML} {
-			files[filepath.Join(f.out, name)] = write
-		}
+		reports[filepath.Join(f.out, "report.txt")] = asText
+		reports[filepath.Join(f.out, "report.json")] = asJSON
+		reports[filepath.Join(f.out, "report.html")] = tables.HTML
 	}
-	for path := range files {
-		if err := prepareOutput(path, source); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-}
-
-func prepareOutput(path, source string) error {
-	if existing, err := os.Stat(path); err == nil {
-		if input, err := os.Stat(source); existing.IsDir() || err == nil && os.SameFile(existing, input) {
-			return usageError{fmt.Errorf("%s is the input or a folder; name a new file to write", path)}
-		}
-	}
-	return os.MkdirAll(filepath.Dir(path), 0o777)
-}
-
-func warnUnreadable(stderr io.Writer, set validity.Set) error {
-	failed := 0
-	for _, r := range set.Recordings {
-		if r.Result.Status == result.Error {
-			warn(stderr, r.Result.Audio+": "+messages.Reason(r.Result))
-			failed++
-		}
-	}
-	return unreadable(failed, len(set.Recordings))
+	return reports
 }

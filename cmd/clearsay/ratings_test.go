@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -96,8 +97,19 @@ func TestACalibrationIsUsedUntilItIsDropped(t *testing.T) {
 	wantIn(t, stderr, "too few ratings")
 	standard, _ := score()
 
-	stdout, _ := command(t, exitOK, "calibrate", ratedClass(t, validity.MinRatings), "--name", "Strict")
-	wantIn(t, stdout, "Before", "After", "Saved")
+	// One recording more than it takes is missing, which is reported and is no refusal.
+	manifest := ratedClass(t, validity.MinRatings+1)
+	if err := os.Remove("30.wav"); err != nil {
+		t.Fatal(err)
+	}
+	stdout, stderr := command(t, exitOK, "calibrate", manifest, "--name", "Strict")
+	wantIn(t, stdout+stderr, "Before", "After", "Saved", "unreadable: 1 recording", "30.wav")
+	copies := write(t, "copies/list.csv", "audio,text,rating\n"+fmt.Sprintf("a,%[1]s,B1\nb,%[1]s,B1\nc,%[1]s,B1\n", filetest.Text))
+	for _, name := range []string{"a", "b", "c"} {
+		write(t, "copies/"+name, filetest.Forms(t)[int(name[0]-'a')].Data)
+	}
+	stdout, _ = command(t, exitOK, "evaluate", copies, "--no-whisper")
+	wantIn(t, stdout, "the band as shown, cross-validated", "fitted to 3 of these")
 	if got, _ := score(); got.Band != result.B1 || got.Calibration != "Strict" || standard.Band == result.B1 {
 		t.Errorf("got %s by %q after the default's %s, want B1 by Strict", got.Band, got.Calibration, standard.Band)
 	}
@@ -126,4 +138,36 @@ func TestACalibrationIsUsedUntilItIsDropped(t *testing.T) {
 	if wantDefault(got, ""); warning != "" {
 		t.Errorf("got %q, want no warning once it is dropped", warning)
 	}
+}
+
+func TestAnOutputReplacesNoInputRecordingLinkOrCalibration(t *testing.T) {
+	data := setUp(t)
+	manifest := ratedClass(t, validity.MinRatings)
+	kept := []string{
+		manifest, "7.wav", write(t, "unlisted", filetest.Bytes(t, "clean.wav")),
+		write(t, filepath.Join(data, home.CalibrationFile), "{}"),
+	}
+	if os.Symlink(write(t, "notes.txt", "notes"), "link.html") == nil {
+		kept = append(kept, "link.html")
+	}
+	for _, path := range kept {
+		want, _ := os.ReadFile(path)
+		for _, args := range [][]string{{"evaluate", manifest, "--sample", "2", "--html"}, {"calibrate", manifest, "--output"}} {
+			_, stderr := command(t, exitUsage, append(args, path)...)
+			wantIn(t, stderr, path+" cannot be saved")
+		}
+		got, err := os.ReadFile(path)
+		if !bytes.Equal(got, want) {
+			t.Errorf("got %d bytes and %v in %s, want the %d that were there", len(got), err, path, len(want))
+		}
+	}
+}
+
+func TestRatingsOfOneToFiveNeedTheirScaleConfirmed(t *testing.T) {
+	setUp(t)
+	manifest := write(t, "ratings.csv", "audio,rating\na.wav,1\nb.wav,5\n")
+	_, stderr := command(t, exitFailed, "calibrate", manifest)
+	wantIn(t, stderr, "no 6", "--cefr")
+	_, stderr = command(t, exitFailed, "calibrate", manifest, "--cefr")
+	wantIn(t, stderr, "too few ratings")
 }

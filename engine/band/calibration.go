@@ -38,6 +38,8 @@ type Calibration struct {
 	// Spread is the standard deviation of ratings about Map, in bands, for recordings with Seconds of speech.
 	Spread  float64 `json:"spread"`
 	Seconds float64 `json:"seconds"`
+	// Folds are its cross-validation, and name the recordings that it was fitted to.
+	Folds []Fold `json:"folds,omitempty"`
 }
 
 // Example is a rated recording.
@@ -111,6 +113,12 @@ func (c Calibration) Validate() error {
 	for i := 1; i < len(x); i++ {
 		if !(x[i] > x[i-1] && y[i] >= y[i-1]) {
 			return errors.New("the calibration's map from scores to bands does not rise")
+		}
+	}
+	for _, fold := range c.Folds {
+		err := c.as(fold).Validate()
+		if err != nil {
+			return err
 		}
 	}
 	return nil

@@ -1,13 +1,12 @@
 package band
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 
-	"github.com/natefinch/atomic"
+	"clearsay/output"
 )
 
 // ErrOtherModel is the cause when a calibration was fitted to the scores of another model.
@@ -38,11 +37,11 @@ func ReadFile(path, model string) (*Calibration, error) {
 	return &c, nil
 }
 
-// WriteFile replaces a file with the calibration in one step, so that a crash leaves the old one or the new one.
-func (c Calibration) WriteFile(path string) error {
+// WriteFile saves the calibration as output.Write does, so that a crash leaves the old file or the new one.
+func (c Calibration) WriteFile(path string, inputs ...string) error {
 	data, err := json.MarshalIndent(c, "", " ")
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
+	return output.WriteBytes(path, append(data, '\n'), inputs...)
 }

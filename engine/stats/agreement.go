@@ -1,60 +1,25 @@
 package stats
 
-import (
-	"math"
-
-	"gonum.org/v1/gonum/stat"
-)
-
-// QWK returns Cohen's kappa with quadratic weights. A disagreement weighs the square of its size on the scale, whether
-// or not anyone used the levels between.
-func QWK(a, b []float64) float64 {
-	observed := 0.0
-	for i := range a {
-		observed += (a[i] - b[i]) * (a[i] - b[i])
-	}
-	meanA, varianceA := stat.PopMeanVariance(a, nil)
-	meanB, varianceB := stat.PopMeanVariance(b, nil)
-	byChance := varianceA + varianceB + (meanA-meanB)*(meanA-meanB)
-	return 1 - observed/float64(len(a))/byChance
-}
-
-// Exact returns the share of pairs that are equal.
-func Exact(a, b []float64) float64 { return within(a, b, 0) }
-
-// Adjacent returns the share of pairs that are at most one level apart.
-func Adjacent(a, b []float64) float64 { return within(a, b, 1) }
-
-func within(a, b []float64, distance float64) float64 {
-	near := 0.0
-	for i := range a {
-		if math.Abs(a[i]-b[i]) <= distance {
-			near++
-		}
-	}
-	return near / float64(len(a))
-}
-
 // ICC returns the two-way random, single-score intraclass correlation of absolute agreement: ICC(2,1) of Shrout and
-// Fleiss 1979. ratings[item][rater] is NaN where there is none. The variances are those of Henderson's first method,
-// which are the usual ones when nothing is missing.
-func ICC(ratings [][]float64) float64 {
+// Fleiss 1979, from each item's marks. The variances are those of Henderson's first method, which are the usual ones
+// when every rater rated every item.
+func ICC(ratings [][]Mark) float64 {
 	var all, items, raters margin
 	var sums, counts []float64
 	var total, n float64
-	for _, row := range ratings {
-		if sums == nil {
-			sums, counts = make([]float64, len(row)), make([]float64, len(row))
-		}
-		var sum, count float64
-		for j, v := range row {
-			if !math.IsNaN(v) {
-				all.add(v, 1)
-				sum, count, sums[j], counts[j] = sum+v, count+1, sums[j]+v, counts[j]+1
+	for _, marks := range ratings {
+		sum := 0.0
+		for _, m := range marks {
+			for m.Rater >= len(sums) {
+				sums, counts = append(sums, 0), append(counts, 0)
 			}
+			all.squares += m.Value * m.Value
+			sum += m.Value
+			sums[m.Rater] += m.Value
+			counts[m.Rater]++
 		}
-		items.add(sum, count)
-		total, n = total+sum, n+count
+		items.add(sum, float64(len(marks)))
+		total, n = total+sum, n+float64(len(marks))
 	}
 	for j := range sums {
 		raters.add(sums[j], counts[j])

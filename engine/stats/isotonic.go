@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -38,6 +39,20 @@ func FitIsotonic(x, y []float64) Isotonic {
 		f.X, f.Y = append(f.X, p.from), append(f.Y, p.sum/p.n)
 		if p.to > p.from {
 			f.X, f.Y = append(f.X, p.to), append(f.Y, p.sum/p.n)
+		}
+	}
+	return f
+}
+
+// SplitTies tilts each flat stretch that lies halfway between two whole levels, so that its lower half rounds down and
+// its upper half up. Two raters' means give such stretches often, and rounding would lift all of them.
+func (f Isotonic) SplitTies() Isotonic {
+	const tilt = 1e-9
+	f.Y = slices.Clone(f.Y)
+	for i := 1; i < len(f.Y); i++ {
+		if f.Y[i] == f.Y[i-1] && f.Y[i]-math.Floor(f.Y[i]) == 0.5 {
+			f.Y[i-1] -= tilt
+			f.Y[i] += tilt
 		}
 	}
 	return f

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -46,22 +47,34 @@ func Bootstrap(clusters [][]int, statistic func(drawn []int) float64) (low, high
 	return stat.Quantile(0.025, stat.Empirical, values, nil), stat.Quantile(0.975, stat.Empirical, values, nil)
 }
 
-// CrossValidate predicts each observation with what fit made of other speakers' alone, in five folds of about equal
-// size. With a single speaker the predictions are NaN.
+// Folds yields the indices to train on and to test, for five folds of about equal size that keep each speaker whole.
+// With a single speaker it yields nothing.
+func Folds(speakers []string) iter.Seq2[[]int, []int] {
+	return func(yield func(train, test []int) bool) {
+		clusters := Clusters(speakers)
+		if len(clusters) < 2 {
+			return
+		}
+		slices.SortStableFunc(clusters, func(a, b []int) int { return len(b) - len(a) })
+		held := make([][]int, min(folds, len(clusters)))
+		for _, members := range clusters {
+			slices.SortStableFunc(held, func(a, b []int) int { return len(a) - len(b) })
+			held[0] = append(held[0], members...)
+		}
+		for f, test := range held {
+			if !yield(append(slices.Concat(held[:f]...), slices.Concat(held[f+1:]...)...), test) {
+				return
+			}
+		}
+	}
+}
+
+// CrossValidate predicts each observation with what fit made of the other Folds. With a single speaker the predictions
+// are NaN.
 func CrossValidate(speakers []string, fit func(train []int) (predict func(i int) float64)) []float64 {
-	clusters := Clusters(speakers)
 	out := slices.Repeat([]float64{math.NaN()}, len(speakers))
-	if len(clusters) < 2 {
-		return out
-	}
-	slices.SortStableFunc(clusters, func(a, b []int) int { return len(b) - len(a) })
-	held := make([][]int, min(folds, len(clusters)))
-	for _, members := range clusters {
-		slices.SortStableFunc(held, func(a, b []int) int { return len(a) - len(b) })
-		held[0] = append(held[0], members...)
-	}
-	for f, test := range held {
-		predict := fit(append(slices.Concat(held[:f]...), slices.Concat(held[f+1:]...)...))
+	for train, test := range Folds(speakers) {
+		predict := fit(train)
 		for _, i := range test {
 			out[i] = predict(i)
 		}

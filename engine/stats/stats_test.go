@@ -38,13 +38,13 @@ func TestAgainstSciPyAndStatsmodels(t *testing.T) {
 	near(t, "Pearson", Pearson(r.Score, r.Rating), r.Pearson, exact)
 	near(t, "Spearman", Spearman(r.Score, r.Rating), r.Spearman, exact)
 	near(t, "QWK", QWK(r.Rating, r.Second), r.QWK, exact)
-	near(t, "Exact", Exact(r.Rating, r.Second), r.Exact, exact)
-	near(t, "Adjacent", Adjacent(r.Rating, r.Second), r.Adjacent, exact)
+	near(t, "Exact", tally(r.Rating, r.Second).Exact(), r.Exact, exact)
+	near(t, "Adjacent", tally(r.Rating, r.Second).Adjacent(), r.Adjacent, exact)
 
-	var grid [][]float64
+	var grid [][]Mark
 	var alone [][]int
 	for i := range r.Rating {
-		grid, alone = append(grid, []float64{r.Rating[i], r.Second[i]}), append(alone, []int{i})
+		grid, alone = append(grid, []Mark{{0, r.Rating[i]}, {1, r.Second[i]}}), append(alone, []int{i})
 	}
 	near(t, "ICC", ICC(grid), r.ICC, exact)
 
@@ -86,12 +86,11 @@ func TestICCWithGapsRecoversTheTrueValue(t *testing.T) {
 	for j := range severity {
 		severity[j] = 0.5 * random.NormFloat64()
 	}
-	grid := make([][]float64, 3000)
+	grid := make([][]Mark, 3000)
 	for i := range grid {
-		grid[i] = slices.Repeat([]float64{math.NaN()}, len(severity))
 		skill := random.NormFloat64()
 		for _, j := range random.Perm(len(severity))[:2+i%2] {
-			grid[i][j] = skill + severity[j] + 0.5*random.NormFloat64()
+			grid[i] = append(grid[i], Mark{j, skill + severity[j] + 0.5*random.NormFloat64()})
 		}
 	}
 	near(t, "ICC", ICC(grid), 1/(1+0.25+0.25), 0.03)
@@ -114,7 +113,7 @@ func TestWhatTheDataDoNotDefineIsNaN(t *testing.T) {
 	confounded, _ := DFF(rising, []float64{1, 1, 2, 2, 2}, []float64{0, 0, 1, 1, 1}, make([]string, 5))
 	for name, got := range map[string]float64{
 		"Pearson": Pearson(same, rising), "Spearman": Spearman(nil, nil), "QWK": QWK(rising[:1], rising[:1]),
-		"ICC": ICC([][]float64{{3, 3}, {3, 3}}), "Steiger": z, "DFF": confounded.Value,
+		"ICC": ICC([][]Mark{{{0, 3}, {1, 3}}, {{0, 3}, {1, 3}}}), "Steiger": z, "DFF": confounded.Value,
 	} {
 		if !math.IsNaN(got) {
 			t.Errorf("%s: got %v, want NaN", name, got)

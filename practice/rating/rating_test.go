@@ -53,7 +53,7 @@ func TestALearnersShortTakesAreJoinedAndScoredAsOneClip(t *testing.T) {
 		t.Fatalf("got %+v, want one clip of %q, however often it is cut", clips, want)
 	}
 	pt.Check(c.Rate(history.Rating{Clip: clips[0].ID, Rater: "Rater 1", Band: "C2"}))
-	study := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, quiet))
+	study := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, nil, quiet))
 	if r := pt.Must(c.Record(clips[0].ID)).Result; study.Compared != 1 || r.Status != result.Scored || r.Completeness < 99 {
 		t.Errorf("got %d compared and %+v, want the whole clip scored", study.Compared, r)
 	}
@@ -90,7 +90,7 @@ func TestRatingsExportAgreeAndCalibrate(t *testing.T) {
 	}
 	pt.Check(c.Rate(ratings...))
 
-	study := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, quiet))
+	study := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, nil, quiet))
 	if study.Compared != n-1 || study.Raters.Items != n-1 || len(study.Raters.Disputes) != 1 || study.Scorer.Exact.Value > 0.3 {
 		t.Fatalf("got %d compared, %+v and %+v, want %d, one dispute and poor agreement", study.Compared, study.Raters, study.Scorer, n-1)
 	}
@@ -99,16 +99,14 @@ func TestRatingsExportAgreeAndCalibrate(t *testing.T) {
 	pt.Check(study.Ratings.Export(t.Context(), c.Store, dir, quiet))
 	set := pt.Must(validity.ReadManifest(filepath.Join(dir, rating.ManifestName), validity.Columns{}))
 	exported, _, err := validity.ReadRatings(filepath.Join(dir, rating.ManifestName))
-	if first := set.Recordings[0]; err != nil || !strings.HasPrefix(first.Speaker, "=Learner") || first.Item.Text != "I think it is red." ||
+	if first := set.Responses[0]; err != nil || !strings.HasPrefix(first.Speaker, "=Learner") || first.Item.Text != "I think it is red." ||
 		len(pt.Must(file.Read(first.Item.Path))) == 0 || pt.Must(validity.Agree(exported)).QWK != study.Raters.QWK {
 		t.Errorf("got %+v, %v, want a manifest that gives the command line the same clips and agreement", first, err)
 	}
 
 	fit := pt.Must(study.Calibrate(c.engine.DefaultCalibration()))
-	c.engine.SetCalibration(&fit.Calibration)
-	defer c.engine.SetCalibration(nil)
-	after := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, quiet))
-	if after.Scorer.Exact.Value < 0.8 {
-		t.Errorf("got %+v, want close agreement", after.Scorer)
+	after := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, &fit.Calibration, quiet))
+	if after.Scorer.Exact.Value < 0.8 || after.Scorer.Match != *fit.After {
+		t.Errorf("got %+v, want the close, cross-validated agreement %+v", after.Scorer, fit.After)
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"clearsay/batch"
 	"clearsay/batch/validity"
-	"clearsay/engine"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
@@ -17,48 +16,13 @@ import (
 	"clearsay/practice/store"
 )
 
-// Rated is a clip with its ratings.
-type Rated struct {
-	Clip    history.Take
-	Ratings []history.Rating
-}
-
-// Flagged reports whether any rater flagged the clip. As in the paper, it then stays out of every figure.
-func (r Rated) Flagged() bool {
-	return slices.ContainsFunc(r.Ratings, func(r history.Rating) bool { return r.Flag != "" })
-}
-
-// Ratings are the rated clips of all classes.
-type Ratings []Rated
-
-// Load returns the rated clips, in the order that they were first rated.
-func Load(st *store.Store) (Ratings, error) {
-	ratings, err := st.Ratings()
-	if err != nil {
-		return nil, err
-	}
-	clips, err := st.Takes(history.Query{Kind: history.Clip})
-	if err != nil {
-		return nil, err
-	}
-	byID := map[string]history.Take{}
-	for _, c := range clips {
-		byID[c.ID] = c
-	}
-	var all Ratings
-	places, spellings := map[string]int{}, map[string]string{}
-	for _, r := range ratings {
-		if _, ok := places[r.Clip]; !ok {
-			places[r.Clip], all = len(all), append(all, Rated{Clip: byID[r.Clip]})
-		}
-		if key := strings.ToLower(r.Rater); spellings[key] == "" {
-			spellings[key] = r.Rater
-		} else {
-			r.Rater = spellings[key]
-		}
-		all[places[r.Clip]].Ratings = append(all[places[r.Clip]].Ratings, r)
-	}
-	return all, nil
+// Scorer is the part of the engine that a study needs.
+type Scorer interface {
+	batch.Assessor
+	// Model names the scorer's version.
+	Model() string
+	// DefaultCalibration returns the calibration that ships with it.
+	DefaultCalibration() band.Calibration
 }
 
 // Study is how the ratings agree with the scorer and with one another.
@@ -66,42 +30,40 @@ type Study struct {
 	Ratings Ratings
 	// Compared is how many clips have both a rating and the scorer's band.
 	Compared int
-	// Counts holds the clips by the raters' band and then the scorer's, each from 0 for A1.
-	Counts [6][6]int
-	// Scorer is nil while there are too few clips.
-	Scorer *validity.Match
-	// Raters is nil until two raters have enough clips in common. Its disputes name clips by ID.
+	// Scorer is nil while there are too few clips, and for a calibration that does not know its recordings.
+	Scorer *validity.Shown
+	// Peers sets the scorer beside the raters on the same clips. It is nil until enough have two ratings.
+	Peers *validity.Peers
+	// Raters is nil until two raters have a clip in common. Its disputes name clips by ID.
 	Raters *validity.Agreement
 
 	set validity.Set
 }
 
-// Compare scores the rated clips that need it, and measures agreement under the calibration in use.
-func Compare(ctx context.Context, st *store.Store, eng *engine.Engine, report func(done, total int)) (*Study, error) {
+// Compare scores the rated clips that need it, and measures agreement under the user's own calibration, or under the
+// standard one if that is nil.
+func Compare(
+	ctx context.Context, st *store.Store, scorer Scorer, own *band.Calibration, report func(done, total int),
+) (*Study, error) {
 	all, err := Load(st)
 	if err != nil {
 		return nil, err
 	}
 	usable := slices.DeleteFunc(slices.Clone(all), Rated.Flagged)
-	s := &Study{Ratings: all, set: validity.Set{Name: "ratings by ear", Scale: validity.Bands}}
-	calibration := eng.Calibration()
+	s := &Study{Ratings: all, set: validity.Set{Name: "ratings by ear", Scale: validity.Bands, Own: own}}
+	calibration := scorer.DefaultCalibration()
+	if own != nil {
+		calibration = *own
+	}
 	var ratings []validity.Rating
 	workers, _ := batch.Plan(len(usable))
-	err = batch.InOrder(ctx, len(usable), workers, func(ctx context.Context, i int) (result.Result, error) {
-		return current(ctx, st, eng, usable[i].Clip)
-	}, func(i int, res result.Result) error {
-		mean := 0.0
-		for _, r := range usable[i].Ratings {
-			level := float64(progress.Level(r.Band))
-			ratings = append(ratings, validity.Rating{Item: r.Clip, Rater: r.Rater, Value: level})
-			mean += level
-		}
-		mean /= float64(len(usable[i].Ratings))
-		if calibration.Apply(&res); res.Status == result.Scored {
-			s.Compared++
-			s.Counts[band.Nearest(mean)-1][res.Band-1]++
-			s.set.Recordings = append(s.set.Recordings,
-				validity.Recording{Speaker: strings.ToLower(usable[i].Clip.Learner), Rating: mean, Result: res})
+	err = batch.InOrder(ctx, len(usable), workers, func(ctx context.Context, i int) (validity.Response, error) {
+		return usable[i].response(ctx, st, scorer)
+	}, func(i int, r validity.Response) error {
+		ratings = append(ratings, r.Ratings...)
+		calibration.Apply(&r.Result)
+		if r.Result.Band != 0 {
+			s.set.Responses = append(s.set.Responses, r)
 		}
 		report(i+1, len(usable))
 		return nil
@@ -109,19 +71,32 @@ func Compare(ctx context.Context, st *store.Store, eng *engine.Engine, report fu
 	if err != nil {
 		return nil, err
 	}
-	if s.Compared > 0 {
-		s.Scorer = validity.Evaluate(s.set).Shown
-	}
-	if agreement, err := validity.Agree(ratings); err == nil {
+	s.Compared = len(s.set.Responses)
+	s.Scorer, s.Peers = validity.Compare(s.set)
+	agreement, err := validity.Agree(ratings)
+	if err == nil {
 		s.Raters = &agreement
 	}
 	return s, nil
 }
 
+// response returns the clip as package validity takes it, scored by the scorer in use.
+func (r Rated) response(ctx context.Context, st *store.Store, scorer Scorer) (validity.Response, error) {
+	out := validity.Response{Speaker: strings.ToLower(r.Clip.Learner), Identity: band.Identity{Take: r.Clip.ID}}
+	for _, given := range r.Ratings {
+		level := float64(progress.Level(given.Band))
+		out.Ratings = append(out.Ratings, validity.Rating{Item: given.Clip, Rater: given.Rater, Value: level})
+	}
+	out.Rating = validity.Mean(out.Ratings)
+	var err error
+	out.Result, err = current(ctx, st, scorer, r.Clip)
+	return out, err
+}
+
 // current returns a clip's result from the scorer in use, or a Waiting one if that cannot be had.
-func current(ctx context.Context, st *store.Store, eng *engine.Engine, clip history.Take) (result.Result, error) {
+func current(ctx context.Context, st *store.Store, scorer Scorer, clip history.Take) (result.Result, error) {
 	r, err := st.Record(clip.ID)
-	if err != nil || r.Result.Model == eng.Model() {
+	if err != nil || r.Result.Model == scorer.Model() {
 		return r.Result, err
 	}
 	samples, err := st.Audio(clip.ID)
@@ -130,7 +105,7 @@ func current(ctx context.Context, st *store.Store, eng *engine.Engine, clip hist
 	} else if err != nil {
 		return result.Result{}, err
 	}
-	res, err := eng.Assess(ctx, samples, clip.Prompt)
+	res, err := scorer.Assess(ctx, samples, clip.Prompt)
 	if err != nil {
 		return res, err
 	}
@@ -144,4 +119,16 @@ func (s *Study) Enough() error { return validity.Enough(s.set) }
 // standard calibration does.
 func (s *Study) Calibrate(standard band.Calibration) (validity.Fit, error) {
 	return validity.Calibrate("ratings of "+time.Now().Format("2 January 2006"), s.set, standard)
+}
+
+// Refit fits a calibration afresh to the stored ratings, under the name of the one that another version of the scorer
+// has made unusable. It scores the rated clips again, and is refused as Calibrate is.
+func Refit(
+	ctx context.Context, st *store.Store, scorer Scorer, name string, report func(done, total int),
+) (validity.Fit, error) {
+	s, err := Compare(ctx, st, scorer, nil, report)
+	if err != nil {
+		return validity.Fit{}, err
+	}
+	return validity.Calibrate(name, s.set, scorer.DefaultCalibration())
 }

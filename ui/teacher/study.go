@@ -109,11 +109,12 @@ func (v *study) drawGrid(p *kit.Pen) {
 	const top = 16
 	p.Text("Raters", 0, 6, kit.Caption)
 	p.Text("Clearsay", p.W-kit.Caption.Measure("Clearsay").Width-6, top+6*gridCell+26, kit.Caption)
-	for rated, row := range v.Counts {
+	for rated := range 6 {
 		y, name := float32(top+(5-rated)*gridCell), band.Band(rated+1).String()
 		p.Text(name, 8, y+gridCell/2, kit.Caption)
 		p.Centred(name, float32(gridMargin+rated*gridCell+gridCell/2), top+6*gridCell+8, kit.Caption)
-		for scored, n := range row {
+		for scored := range 6 {
+			n := v.Scorer.Confusion[validity.Cell{Scored: float64(scored + 1), Rated: float64(rated + 1)}]
 			x, fill := float32(gridMargin+scored*gridCell), kit.Paper
 			if n > 0 {
 				fill = kit.AccentSoft

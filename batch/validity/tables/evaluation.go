@@ -17,7 +17,9 @@ const significant = 0.05
 
 // Evaluation lays out an evaluation.
 func Evaluation(e validity.Evaluation) []Table {
-	parts := []Table{summary(e), correlations(e), agreement(e), aspects(e), detections(e), fairness(e)}
+	parts := []Table{
+		summary(e), correlations(e), agreement(e), peers(e.Peers), aspects(e), detections(e), fairness(e), untested(e),
+	}
 	return append(slices.DeleteFunc(parts, func(t Table) bool { return len(t.Rows) == 0 }), notes(e.Notes)...)
 }
 
@@ -33,11 +35,14 @@ func summary(e validity.Evaluation) Table {
 			refused = append(refused, fmt.Sprintf("%s %d", status, e.Statuses[status]))
 		}
 	}
+	if e.NoBand > 0 {
+		refused = append(refused, fmt.Sprintf("scored without a band %d", e.NoBand))
+	}
 	t.add("Refused", strings.Join(refused, ", "))
 	if n := e.Statuses[result.Error]; n > 0 {
 		t.add("Could not be read", strconv.Itoa(n))
 	}
-	if scored := e.Statuses[result.Scored]; scored > 0 {
+	if scored := e.Statuses[result.Scored] - e.NoBand; scored > 0 {
 		var bands []string
 		for b := band.A1; b <= band.C2; b++ {
 			bands = append(bands, b.String()+" "+percent(validity.Number(e.Marks.Bands[b.String()])/validity.Number(scored)))
@@ -57,6 +62,9 @@ func correlations(e validity.Evaluation) Table {
 		Header: []string{"Scorer", "n", "Pearson", "Spearman", "Steiger on Pearson", "Steiger on Spearman"},
 		Note:   "Steiger's Z is positive where Clearsay correlates better. " + intervalNote,
 	}
+	if e.Peers != nil {
+		t.Note += " These are with the mean or agreed rating, so they cannot be set beside one rater's with another."
+	}
 	test := func(t validity.Test) string { return "Z " + decimal(t.Z, 2) + ", p " + probability(t.P) }
 	for _, s := range e.Scorers {
 		row := []string{s.Name, strconv.Itoa(s.N), coefficient(s.Pearson), coefficient(s.Spearman), "", ""}
@@ -71,18 +79,58 @@ func correlations(e validity.Evaluation) Table {
 func agreement(e validity.Evaluation) Table {
 	t := Table{
 		Title:  "Agreement with the ratings",
-		Header: []string{"Scorer", "QWK", "Exact", "Adjacent"},
-		Note:   "Each scorer is put on the ratings' scale by an isotonic map, cross-validated by speaker.",
+		Header: matchHeader("Scorer"),
+		Note: "Each scorer is put on the ratings' scale by an isotonic map, cross-validated by speaker, " +
+			"and is compared with one rater at a time. " + chanceNote,
 	}
 	for _, s := range e.Scorers {
-		t.add(append([]string{s.Name}, matchCells(s.Match)...)...)
+		t.addMatch(s.Name, s.Match)
 	}
-	if e.Shown != nil {
-		t.add(append([]string{"the band as shown"}, matchCells(*e.Shown)...)...)
+	switch {
+	case e.Shown == nil:
+	case e.Shown.HeldOut > 0:
+		t.addMatch("the band as shown, cross-validated", e.Shown.Match)
+		t.Note += " The band as shown has your calibration instead, fitted without that speaker."
+	default:
+		t.addMatch("the band as shown", e.Shown.Match)
 		t.Note += " The band as shown has the app's own calibration instead."
 	}
 	if e.Scale == validity.Totals {
 		t.Note += " The totals are counted in the bands that the corpus's rubric is linked to; they are not CEFR ratings."
+	}
+	return t
+}
+
+func peers(p *validity.Peers) Table {
+	if p == nil {
+		return Table{}
+	}
+	t := Table{
+		Title:  "Like for like, on the " + Count(p.Recordings, "recording") + " with two or more ratings",
+		Header: matchHeader(""),
+	}
+	t.addMatch("one rater with another", p.Raters)
+	if p.Shown != nil {
+		t.addMatch("the band as shown with one rater", *p.Shown)
+	}
+	return t
+}
+
+var obstacles = map[validity.Obstacle]string{
+	validity.TooSmall:      fmt.Sprintf("too small: it takes %d rated recordings", validity.MinGroup),
+	validity.TooFewOthers:  fmt.Sprintf("it takes %d rated recordings outside the group", validity.MinGroup),
+	validity.TooManyGroups: fmt.Sprintf("the column has more than %d groups", validity.MaxGroups),
+	validity.Confounded:    "the ratings alone set it apart, or the scores do not vary",
+}
+
+func untested(e validity.Evaluation) Table {
+	t := Table{
+		Title:  "Not tested for fairness: " + Count(len(e.Untested), "group"),
+		Header: []string{"Group", "Speakers", "Rated recordings", "Why"},
+		Note:   "Nothing here shows that the scorer is fair to these groups, or unfair.",
+	}
+	for _, u := range e.Untested {
+		t.add(u.Column+": "+u.Group, strconv.Itoa(u.Speakers), strconv.Itoa(u.N), obstacles[u.Why])
 	}
 	return t
 }

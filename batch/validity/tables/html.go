@@ -26,7 +26,7 @@ func HTML(w io.Writer, e validity.Evaluation) error {
 	tables := Evaluation(e)
 	return t.Execute(w, map[string]any{
 		"Name": e.Name, "Summary": tables[0], "Tables": tables[1:],
-		"Scatter": newScatter(rated, e.Scale), "Confusion": newConfusion(rated, e.Scale), "Forest": newForest(e.DFF),
+		"Scatter": newScatter(rated, e.Scale), "Confusion": newConfusion(e), "Forest": newForest(e.DFF),
 	})
 }
 
@@ -103,32 +103,30 @@ type confusionRow struct {
 }
 
 type cell struct {
-	N        int
+	N        float64
 	Shade    float64
 	Diagonal bool
 }
 
-func newConfusion(rated []validity.Point, scale validity.Scale) *confusion {
-	counts, used := map[[2]validity.Number]int{}, map[validity.Number]bool{}
-	for _, p := range rated {
-		if p.Mapped.Defined() {
-			counts[[2]validity.Number{p.Mapped, p.Level}]++
-			used[p.Level], used[p.Mapped] = true, true
-		}
-	}
-	if len(used) == 0 || len(used) > maxLevels {
+func newConfusion(e validity.Evaluation) *confusion {
+	if len(e.Scorers) == 0 {
 		return nil
 	}
-	levels, most := slices.Sorted(maps.Keys(used)), slices.Max(slices.Collect(maps.Values(counts)))
+	counts := e.Scorers[0].Confusion
+	levels := counts.Levels()
+	if len(levels) == 0 || len(levels) > maxLevels {
+		return nil
+	}
+	most := slices.Max(slices.Collect(maps.Values(counts)))
 	c := &confusion{}
 	for _, level := range levels {
-		c.Levels = append(c.Levels, levelName(float64(level), scale))
+		c.Levels = append(c.Levels, levelName(level, e.Scale))
 	}
-	for i, mapped := range slices.Backward(levels) {
+	for i, scored := range slices.Backward(levels) {
 		row := confusionRow{Level: c.Levels[i]}
-		for _, level := range levels {
-			n := counts[[2]validity.Number{mapped, level}]
-			row.Cells = append(row.Cells, cell{n, math.Round(60*math.Sqrt(float64(n)/float64(most))) / 100, level == mapped})
+		for _, rated := range levels {
+			n := counts[validity.Cell{Scored: scored, Rated: rated}]
+			row.Cells = append(row.Cells, cell{n, math.Round(60*math.Sqrt(n/most)) / 100, rated == scored})
 		}
 		c.Rows = append(c.Rows, row)
 	}

@@ -13,19 +13,19 @@ import (
 
 // Agreement lays out the agreement between raters.
 func Agreement(a validity.Agreement, scale validity.Scale) []Table {
-	figure := func(name string, value validity.Number) validity.Figure {
-		return validity.Figure{Value: value, Low: a.Intervals[name][0], High: a.Intervals[name][1]}
+	all := Table{
+		Title: fmt.Sprintf("Agreement of %d raters on %s", len(a.Raters), Count(a.Items, "recording")),
+		Note:  intervalNote + " " + chanceNote,
 	}
-	all := Table{Title: fmt.Sprintf("Agreement of %d raters on %s", len(a.Raters), Count(a.Items, "recording")), Note: intervalNote}
-	all.add("QWK", coefficient(figure("qwk", a.QWK)))
-	all.add("Spearman", coefficient(figure("spearman", a.Spearman)))
-	all.add("ICC(2,1)", coefficient(figure("icc", a.ICC)))
-	all.add("Exact", rate(figure("exact", a.Exact)))
-	all.add("Adjacent", rate(figure("adjacent", a.Adjacent)))
+	all.add("QWK", coefficient(a.Figure("qwk")))
+	all.add("Spearman", coefficient(a.Figure("spearman")))
+	all.add("ICC(2,1)", coefficient(a.Figure("icc")))
+	all.add("Exact", rate(a.Figure("exact")), "by chance "+percent(a.Chance.Exact))
+	all.add("Adjacent", rate(a.Figure("adjacent")), "by chance "+percent(a.Chance.Adjacent))
 	if a.RatedOnce > 0 {
 		all.Note += " Left out for having only one rating: " + Count(a.RatedOnce, "recording") + "."
 	}
-	tables := []Table{all}
+	tables := []Table{all, raters(a)}
 
 	if len(a.Pairs) > 1 {
 		pairs := Table{Title: "Each pair of raters", Header: []string{"Raters", "Recordings", "QWK", "Spearman"}}
@@ -50,19 +50,38 @@ func Agreement(a validity.Agreement, scale validity.Scale) []Table {
 	return append(tables, disputes)
 }
 
+func raters(a validity.Agreement) Table {
+	t := Table{Title: "The raters"}
+	for _, name := range slices.Sorted(maps.Keys(a.Ratings)) {
+		given := Count(a.Ratings[name], "rating")
+		if !slices.Contains(a.Raters, name) {
+			given += ", none of a recording that another rated"
+		}
+		t.add(name, given)
+	}
+	for _, names := range a.Alike {
+		t.Note += `"` + strings.Join(names, `" and "`) + `" count as different raters. `
+	}
+	if len(a.Alike) > 0 {
+		t.Note += "If they are one person, spell the name one way."
+	}
+	return t
+}
+
 // Fit lays out a calibration's agreement with the ratings.
 func Fit(f validity.Fit) []Table {
 	t := Table{
 		Title:  fmt.Sprintf("Agreement with the ratings of %s by %s", Count(f.Recordings, "recording"), Count(f.Speakers, "speaker")),
-		Header: []string{"", "QWK", "Exact", "Adjacent"},
-		Note:   "After is cross-validated: each speaker's bands come from a fit to the others. " + intervalNote,
+		Header: matchHeader(""),
+		Note: "After is cross-validated: each speaker's bands come from a fit to the others. " +
+			intervalNote + " " + chanceNote,
 	}
 	after := "After: the map refitted"
 	if f.Layer {
 		after = "After: the map and last layer refitted"
 	}
-	t.add(append([]string{"Before: the default"}, matchCells(*f.Before)...)...)
-	t.add(append([]string{after}, matchCells(*f.After)...)...)
+	t.addMatch("Before: the default", *f.Before)
+	t.addMatch(after, *f.After)
 	return append([]Table{t}, notes(f.Notes)...)
 }
 

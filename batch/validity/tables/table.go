@@ -126,8 +126,14 @@ func probability(p validity.Number) string {
 	return decimal(p, 3)
 }
 
-func matchCells(m validity.Match) []string {
-	return []string{coefficient(m.QWK), rate(m.Exact), rate(m.Adjacent)}
+const chanceNote = "By chance is the exact and adjacent agreement of unrelated ratings that use each level as often."
+
+func matchHeader(first string) []string {
+	return []string{first, "QWK", "Exact", "Adjacent", "By chance"}
+}
+
+func (t *Table) addMatch(name string, m validity.Match) {
+	t.add(name, coefficient(m.QWK), rate(m.Exact), rate(m.Adjacent), percent(m.Chance.Exact)+", "+percent(m.Chance.Adjacent))
 }
 
 func notes(texts []string) (tables []Table) {

@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -11,9 +13,9 @@ import (
 func TestThePageHasItsPlotsAndKeepsUsersTextAsText(t *testing.T) {
 	const markup = "<b>\x1b[2J"
 	set := validitytest.Class(12, validitytest.AsStandard)
-	set.Name, set.Recordings[0].Result.Audio = markup, markup
+	set.Name, set.Responses[0].Result.Audio = markup, markup
 	for i := range 20 {
-		set.Recordings[i].Groups["room"] = markup
+		set.Responses[i].Groups["room"] = markup
 	}
 	e := validity.Evaluate(set)
 	var page, text strings.Builder
@@ -27,6 +29,19 @@ func TestThePageHasItsPlotsAndKeepsUsersTextAsText(t *testing.T) {
 	}
 	if err := Text(&text, Evaluation(e)); err != nil || strings.Contains(text.String(), "\x1b") || !strings.Contains(text.String(), "room: <b>") {
 		t.Errorf("got %q, %v, want the group's name without its control code", text.String(), err)
+	}
+}
+
+func TestAGroupTooSmallToTestIsNamedInEveryForm(t *testing.T) {
+	set := validitytest.Class(6, validitytest.AsStandard)
+	set.Responses[0].Groups["room"] = "cellar"
+	e := validity.Evaluate(set)
+	var page, text, data strings.Builder
+	err := errors.Join(HTML(&page, e), Text(&text, Evaluation(e)), json.NewEncoder(&data).Encode(e))
+	for _, got := range []string{page.String(), text.String(), data.String()} {
+		if err != nil || !strings.Contains(got, "cellar") {
+			t.Errorf("got %.200q, %v, want the group's name in it", got, err)
+		}
 	}
 }
 

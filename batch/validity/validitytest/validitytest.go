@@ -22,7 +22,7 @@ func Class(speakers int, rate func(score float64, embedding []float32) float64) 
 	for s := range speakers {
 		skill, groups := 20+60*random.Float64(), map[string]string{"room": "quiet", "sex": []string{"f", "m"}[s/2%2]}
 		for take := range 4 {
-			r := result.Result{Audio: fmt.Sprintf("%d-%d.wav", s, take), Status: result.Scored, Model: "test",
+			r := result.Result{Audio: fmt.Sprintf("%d-%d.wav", s, take), Status: result.Scored, Model: "test", Completeness: 100,
 				Score: skill + 4*random.NormFloat64(), Embedding: make([]float32, 16)}
 			for j := range r.Embedding {
 				r.Embedding[j] = float32(random.NormFloat64())
@@ -36,9 +36,25 @@ func Class(speakers int, rate func(score float64, embedding []float32) float64) 
 			// As in the scorer, the score is linear in the embedding.
 			r.Embedding[0] = float32(r.Score-50) / 20
 			Standard.Apply(&r)
-			set.Recordings = append(set.Recordings, validity.Recording{
-				Speaker: fmt.Sprint("Learner ", s), Rating: rating, Result: r, Scores: map[string]float64{"weak": weak}, Groups: groups})
+			set.Responses = append(set.Responses, validity.Response{
+				Speaker: fmt.Sprint("Learner ", s), Rating: rating, Result: r, Scores: map[string]float64{"weak": weak}, Groups: groups,
+				Identity: band.Identity{Take: r.Audio},
+			})
 		}
+	}
+	return set
+}
+
+// Noise returns a Class whose two raters each pick one of the middle bands at random.
+func Noise(seed uint64, speakers, bands int) validity.Set {
+	random := rand.New(rand.NewPCG(seed, 3))
+	set := Class(speakers, AsStandard)
+	for i := range set.Responses {
+		r := &set.Responses[i]
+		for _, rater := range []string{"Rater 1", "Rater 2"} {
+			r.Ratings = append(r.Ratings, validity.Rating{Rater: rater, Value: float64(4 - bands/2 + random.IntN(bands))})
+		}
+		r.Rating = validity.Mean(r.Ratings)
 	}
 	return set
 }
