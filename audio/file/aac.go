@@ -1,10 +1,7 @@
 package file
 
 import (
-	"bufio"
-	"encoding/binary"
 	"errors"
-	"io"
 
 	aac "github.com/tphakala/go-aac/pcm"
 
@@ -13,95 +10,55 @@ import (
 
 const (
 	// aacFrames is the length of every packet of AAC-LC.
-	aacFrames = 1024
-	// maxAACBytes is the largest packet that ADTS can describe, which is several times what two channels may fill.
-	maxAACBytes = 1<<13 - 1
-	// maxAACPackets is more than the longest recording has at the highest rate.
-	maxAACPackets = (audio.MaxSeconds + 1) * 96000 / aacFrames
+	aacFrames       = 1024
+	adtsHeaderBytes = 7
+	otherAAC        = "AAC with surround sound or an unusual profile"
 )
 
-// A span is where one packet lies. Files are under 4 GB.
-type span struct{ at, size uint32 }
+var aacRates = [...]int{96000, 88200, 64000, 48000, 44100, 32000, 24000, 22050, 16000, 12000, 11025, 8000, 7350}
 
-// spans are a stream's packets, as far as the file holds them.
-type spans struct {
-	list     []span
-	fileSize uint64
-	bytes    uint64
+// adtsHeader reads the header of a frame of AAC that is in no container, as some phones' recorders save it.
+func adtsHeader(head []byte) frameHeader {
+	rate, channels, size := int(head[2]>>2&15), int(big.Uint16(head[2:])>>6&7), int64(big.Uint32(head[2:])>>5&0x1FFF)
+	if rate >= len(aacRates) || size <= adtsHeaderBytes {
+		return frameHeader{}
+	}
+	return frameHeader{streamFormat{0, aacRates[rate], channels}, size, aacFrames}
 }
 
-// add reports whether the packet is there, and whether there is reason to look for more.
-func (s *spans) add(at uint64, size uint32) bool {
-	s.bytes += uint64(size)
-	if size == 0 || size > maxAACBytes || at > s.fileSize || at+uint64(size) > s.fileSize || s.bytes > s.fileSize || len(s.list) > maxAACPackets {
-		return false
+// newADTS returns the codec for frames that each have a header.
+func newADTS(rate, channels int) (codec, error) {
+	if channels < 1 || channels > 2 {
+		return codec{}, unsupported(otherAAC)
 	}
-	s.list = append(s.list, span{uint32(at), size})
-	return true
+	return aacCodec(aac.NewADTSDecoder(), rate, channels), nil
 }
 
-// openADTS reads AAC that is in no container, as some phones' recorders save it.
-func openADTS(file *io.SectionReader) (*stream, error) {
-	packets, in := spans{fileSize: uint64(file.Size())}, bufio.NewReader(file)
-	for at := uint64(0); ; {
-		header, err := in.Peek(7)
-		if err != nil {
-			break
-		}
-		size := 1
-		if header[0] == 0xFF && header[1]&0xF6 == 0xF0 {
-			size = max(int(binary.BigEndian.Uint32(header[2:])>>5&maxAACBytes), len(header))
-			if !packets.add(at, uint32(size)) {
-				break
-			}
-		}
-		_, _ = in.Discard(size)
-		at += uint64(size)
+// newAAC returns the codec for packets in a container, given its AudioSpecificConfig.
+func newAAC(config []byte) (codec, error) {
+	decoder, err := aac.NewRawDecoder(config)
+	if err != nil {
+		return codec{}, aacError(err)
 	}
-	return decodeAAC(file, aac.NewADTSDecoder(), packets.list)
+	rate, channels := decoder.SampleRate(), decoder.Channels()
+	return aacCodec(decoder, rate, channels), checkFormat(rate, channels)
 }
 
-func decodeAAC(file *io.SectionReader, decoder *aac.FrameDecoder, packets []span) (*stream, error) {
-	if len(packets) == 0 {
-		return nil, errNoSound
-	}
-	packet := make([]byte, maxAACBytes)
+func aacCodec(decoder *aac.FrameDecoder, rate, channels int) codec {
 	var pcm []byte
-	decode := func(p span) (err error) {
-		if _, err = file.ReadAt(packet[:p.size], int64(p.at)); err == nil {
-			pcm, _, err = decoder.DecodeFrame(pcm[:0], packet[:p.size])
+	var out []float32
+	decode := func(packet []byte) (_ []float32, err error) {
+		pcm, _, err = decoder.DecodeFrame(pcm[:0], packet)
+		if err != nil {
+			return nil, aacError(err)
 		}
-		return err
-	}
-	// The first packet tells a raw stream's rate, and whether it has HE-AAC's extra layer.
-	if err := decode(packets[0]); errors.Is(err, aac.ErrUnsupported) || decoder.Channels() == 0 {
-		return nil, aacError(err)
-	}
-	s := &stream{rate: decoder.SampleRate(), channels: decoder.Channels(), frames: int64(len(packets)) * aacFrames, close: func() {}}
-	if err := decoder.Reset(); err != nil {
-		return nil, aacError(err)
-	}
-	out, spoilt, total := make([]float32, aacFrames*s.channels), 0, len(packets)
-	s.next = func() ([]float32, error) {
-		if len(packets) == 0 {
-			return nil, io.EOF
-		}
-		err := decode(packets[0])
-		packets = packets[1:]
-		if err != nil || len(pcm) != 2*len(out) {
-			// Silence for a spoilt packet keeps the rest in time. With many, what is left would be scored unfairly.
-			if spoilt++; spoilt > 1+total/20 {
-				return nil, aacError(err)
-			}
-			clear(out)
-			return out, nil
-		}
-		for i := range out {
-			out[i] = float32(int16(binary.LittleEndian.Uint16(pcm[2*i:]))) / audio.FullScale16
+		out = out[:0]
+		for i := 0; i < len(pcm); i += 2 {
+			out = append(out, float32(int16(little.Uint16(pcm[i:])))/audio.FullScale16)
 		}
 		return out, nil
 	}
-	return s, nil
+	return codec{name: "AAC", rate: rate, channels: channels, decode: decode}
 }
 
 func aacError(err error) error {
@@ -109,7 +66,7 @@ func aacError(err error) error {
 	case errors.Is(err, aac.ErrUnsupportedSBR):
 		return unsupported("HE-AAC")
 	case errors.Is(err, aac.ErrUnsupported):
-		return unsupported("AAC with surround sound or an unusual profile")
+		return unsupported(otherAAC)
 	}
 	return damaged("AAC")
 }

@@ -1,93 +1,134 @@
 package file
 
-import (
-	"bytes"
-	"errors"
-	"io"
-)
+import "errors"
 
-// signatures are the bytes at an offset by which formats are known. The first that matches wins.
-var signatures = []struct {
-	at    int
+// maxClips is far more parts than anyone joins or cuts a recording into.
+const maxClips = 2000
+
+// An opener lists the sound of the file that a source starts with. end is where that file stops, and where another may
+// have been joined to it.
+type opener func(file source) (clips []clip, end int64, err error)
+
+// A signature is the bytes at an offset by which a format is known.
+type signature struct {
+	at    int64
 	magic string
-	open  opener
+}
+
+const ebmlMagic = "\x1A\x45\xDF\xA3"
+
+// container returns the opener for a file with a header of a format that is read, or nil.
+func container(file source) opener {
+	switch {
+	case file.has(8, "WAVE") && (file.has(0, "RIFF") || file.has(0, "RF64") || file.has(0, "BW64")):
+		return openWAV
+	case file.has(0, "riff\x2E\x91\xCF\x11"):
+		return openWave64
+	case file.has(0, "FORM") && file.has(8, "AIF"):
+		return openAIFF
+	case file.has(0, "fLaC"):
+		return openFLAC
+	case file.has(0, "OggS"):
+		return openOgg
+	case file.has(0, ebmlMagic):
+		return openWebM
+	// Older QuickTime files have no ftyp box.
+	case file.has(4, "ftyp"), file.has(0, "\x00\x00\x00\x08wide"), file.has(4, "moov") && file.has(12, "mvhd"):
+		return openMP4
+	}
+	return nil
+}
+
+// otherFormats are those that people record in and that are not read.
+var otherFormats = []struct {
+	signature
+	name string
 }{
-	{0, "RF64", wavCodec.open},
-	// miniaudio has decoders for the big-endian forms, which abort the program on a spoilt sample size.
-	{0, "RIFX", refuse("big-endian WAV (RIFX)")},
-	{0, "FORM", refuse("AIFF")},
-	{8, "WAVE", openRIFF},
-	{0, "riff", wavCodec.open},
-	{0, "fLaC", flacCodec.open},
-	{0, "OggS", openOgg},
-	{4, "ftyp", openMP4},
-
-	{0, "\x1A\x45\xDF\xA3", refuse("WebM or Matroska")},
-	{0, "#!AMR", refuse("AMR")},
-	{0, "\x30\x26\xB2\x75\x8E\x66\xCF\x11", refuse("Windows Media (WMA)")},
-	{0, "caff", refuse("Apple Core Audio (CAF)")},
-	{0, ".snd", refuse("Sun audio (AU)")},
-	{0, "NIST_1A", refuse("NIST SPHERE")},
-	{0, "wvpk", refuse("WavPack")},
-	{0, "MAC ", refuse("Monkey's Audio (APE)")},
-	{0, "\x0B\x77", refuse("Dolby AC-3")},
-	{8, "AVI ", refuse("AVI video")},
-	{0, "FLV\x01", refuse("Flash video (FLV)")},
-	{0, "\x00\x00\x01\xBA", refuse("MPEG video")},
-	{0, ".RMF", refuse("RealAudio")},
-	{0, "#!SILK", refuse("SILK")},
-	{1, "#!SILK", refuse("SILK")},
-	{1, "dss", refuse("a dictation recording (DSS)")},
-	{1, "ds2", refuse("a dictation recording (DS2)")},
+	{signature{0, "RIFX"}, "big-endian WAV (RIFX)"},
+	{signature{0, "#!AMR"}, "AMR"},
+	{signature{0, "\x30\x26\xB2\x75\x8E\x66\xCF\x11"}, "Windows Media (WMA)"},
+	{signature{0, "caff"}, "Apple Core Audio (CAF)"},
+	{signature{0, ".snd"}, "Sun audio (AU)"},
+	{signature{0, "NIST_1A"}, "NIST SPHERE"},
+	{signature{0, "wvpk"}, "WavPack"},
+	{signature{0, "MAC "}, "Monkey's Audio (APE)"},
+	{signature{8, "AVI "}, "AVI video"},
+	{signature{0, "FLV\x01"}, "Flash video (FLV)"},
+	{signature{0, "\x00\x00\x01\xBA"}, "MPEG video"},
+	{signature{0, "G@\x00"}, "MPEG video"},
+	{signature{0, "G@\x11"}, "MPEG video"},
+	{signature{0, ".RMF"}, "RealAudio"},
+	{signature{0, "#!SILK"}, "SILK"},
+	{signature{1, "#!SILK"}, "SILK"},
+	{signature{1, "dss"}, "a dictation recording (DSS)"},
+	{signature{1, "ds2"}, "a dictation recording (DS2)"},
 }
 
-func refuse(format string) opener {
-	return func(*io.SectionReader) (*stream, error) { return nil, unsupported(format) }
-}
-
-// identify returns the decoder for a file, and the part of the file that it should read.
-func identify(file *io.SectionReader) (opener, *io.SectionReader, error) {
-	if file.Size() == 0 {
-		return nil, nil, errors.New("it is empty")
+// identify returns the opener for a file. It returns nil and no error for what is no recording.
+func identify(file source) (opener, error) {
+	open := container(file)
+	if open != nil {
+		return open, nil
 	}
-	file, tagged := skipTags(file)
-	head := peek(file, 0, 1<<14)
-	for _, s := range signatures {
-		if len(head) > s.at && bytes.HasPrefix(head[s.at:], []byte(s.magic)) {
-			return s.open, file, nil
+	for _, format := range otherFormats {
+		if file.has(format.at, format.magic) {
+			return nil, unsupported(format.name)
 		}
 	}
-	// MP3 and raw AAC have no header but that of their first frame, which padding may come before.
-	switch frame := bytes.TrimLeft(head, "\x00"); {
-	case len(frame) > 1 && frame[0] == 0xFF && frame[1]&0xF6 == 0xF0:
-		return openADTS, file, nil
-	case tagged, len(frame) > 1 && frame[0] == 0xFF && frame[1]&0xE0 == 0xE0 && frame[1] != 0xFE:
-		return openMP3, file, nil
-	}
-	return nil, nil, errors.New("it is not a recording in WAV, MP3, FLAC, M4A, Opus or any other format that Clearsay knows")
+	return bareStream(file), nil
 }
 
-// skipTags returns a file without its ID3v2 tags, which any format may start with.
-func skipTags(file *io.SectionReader) (rest *io.SectionReader, tagged bool) {
-	const maxTags = 8
-	var at int64
-	for range maxTags {
-		tag := peek(file, at, 10)
-		if len(tag) < 10 || string(tag[:3]) != "ID3" {
-			break
+// afterPadding returns where a file starts after a little padding. It is the source's size if none does.
+func afterPadding(rest source) int64 {
+	for at := range min(rest.size, bufferBytes/2) {
+		if container(rest.from(at)) != nil {
+			return at
 		}
-		var size int64
-		for _, b := range tag[6:] {
-			size = size<<7 | int64(b&0x7F)
-		}
-		at = min(at+10+size, file.Size())
 	}
-	return io.NewSectionReader(file, at, file.Size()-at), at > 0
+	return rest.size
 }
 
-// peek returns up to n bytes from an offset.
-func peek(file io.ReaderAt, at int64, n int) []byte {
-	out := make([]byte, n)
-	n, _ = file.ReadAt(out, at)
-	return out[:n]
+// openAll lists the sound of a file, and of any that were joined to it end to end.
+func openAll(file source) (all []clip, err error) {
+	if file.size == 0 {
+		return nil, broken(Empty)
+	}
+	packets := 0
+	for files := 0; file.size > 0; files++ {
+		if max(files, len(all)) > maxClips {
+			return nil, overLimit(TooManyParts)
+		}
+		file = file.from(afterTags(file, 0))
+		open, err := identify(file)
+		switch {
+		case err != nil:
+			return nil, err
+		case open == nil && files > 0:
+			file = file.from(afterPadding(file))
+			continue
+		case open == nil && file.has(0, "\x0B\x77"):
+			// Two bytes are so weak a signature that every other format is tried first.
+			return nil, unsupported("Dolby AC-3")
+		case open == nil:
+			return nil, broken(NotRecording)
+		}
+		clips, end, err := open(file)
+		if files > 0 && errors.As(err, new(*BrokenError)) {
+			return append(all, mishap()), nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		all, file = append(all, clips...), file.from(max(end, 1))
+		if len(clips) > 0 {
+			packets += len(clips[0].packets)
+		}
+		if packets > maxPackets || len(clips) > 0 && clips[0].full() {
+			return nil, overLimit(TooLong)
+		}
+	}
+	if len(all) > maxClips {
+		return nil, overLimit(TooManyParts)
+	}
+	return all, nil
 }

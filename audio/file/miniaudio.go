@@ -4,89 +4,54 @@ package file
 #include <stddef.h>
 #include <stdint.h>
 
-void *clearsay_open(int codec, uintptr_t file);
-void clearsay_close(int codec, void *decoder);
+typedef uint64_t ma_uint64;
+// Only a null pointer to this is ever passed.
+typedef struct ma_allocation_callbacks ma_allocation_callbacks;
 
-const char *ma_version_string(void);
-int ma_data_source_get_data_format(void *, int *format, uint32_t *channels, uint32_t *rate, uint8_t *map, size_t cap);
-int ma_data_source_get_length_in_pcm_frames(void *, uint64_t *length);
-int ma_data_source_read_pcm_frames(void *, void *out, uint64_t frames, uint64_t *read);
-int ma_data_source_seek_to_pcm_frame(void *, uint64_t frame);
+#include "miniaudio_excerpt.h"
 */
 import "C"
 
 import (
-	"io"
-	"runtime/cgo"
 	"unsafe"
 
 	_ "github.com/gen2brain/malgo" // compiles miniaudio
 )
 
-type codec C.int
+// maxMP3Frames is the length of the longest frame of MPEG audio.
+const maxMP3Frames = 1152
 
-const (
-	wavCodec codec = iota
-	flacCodec
-	mp3Codec
-)
-
-func (c codec) String() string { return [...]string{"WAV", "FLAC", "MP3"}[c] }
-
-func miniaudioVersion() string { return C.GoString(C.ma_version_string()) }
-
-func (c codec) open(file *io.SectionReader) (*stream, error) {
-	handle := cgo.NewHandle(newCursor(file))
-	decoder := C.clearsay_open(C.int(c), C.uintptr_t(handle))
-	if decoder == nil {
-		handle.Delete()
-		return nil, damaged(c.String())
-	}
-	var (
-		channels, rate C.uint32_t
-		frames         C.uint64_t
-	)
-	C.ma_data_source_get_data_format(decoder, nil, &channels, &rate, nil, 0)
-	C.ma_data_source_get_length_in_pcm_frames(decoder, &frames)
-	s := &stream{rate: int(rate), channels: int(channels), frames: int64(frames)}
-	buffer := make([]float32, 1<<14)
-	s.next = func() ([]float32, error) {
-		var read C.uint64_t
-		C.ma_data_source_read_pcm_frames(decoder, unsafe.Pointer(&buffer[0]), C.uint64_t(len(buffer)/s.channels), &read)
-		if read == 0 {
-			return nil, io.EOF
-		}
-		return buffer[:int(read)*s.channels], nil
-	}
-	s.reaches = func(frame int64) bool {
-		if C.ma_data_source_seek_to_pcm_frame(decoder, C.uint64_t(frame)) != 0 {
-			return false
-		}
-		_, err := s.next()
-		return err == nil
-	}
-	s.close = func() {
-		C.clearsay_close(C.int(c), decoder)
-		handle.Delete()
-	}
-	return s, nil
+// mp3Decoder is miniaudio's decoder of single frames. The zero value is ready for use.
+type mp3Decoder struct {
+	state C.ma_dr_mp3dec
+	pcm   [2 * maxMP3Frames]int16
 }
 
-//export clearsayRead
-func clearsayRead(handle C.uintptr_t, out unsafe.Pointer, size C.size_t) C.size_t {
-	c, _ := cgo.Handle(handle).Value().(*cursor)
-	n, _ := io.ReadFull(c, unsafe.Slice((*byte)(out), size))
-	return C.size_t(n)
+// decode returns the samples of one whole frame, which last until the next call. There are none if the frame is spoilt,
+// or needs bits from a frame that the decoder has not seen. freeBytes is the size of a frame whose header gives none.
+func (d *mp3Decoder) decode(frame []byte, freeBytes int) []int16 {
+	// With the header already known, the decoder takes the frame as it is and does not search for one.
+	if d.state.header[0] == 0 {
+		d.state = C.ma_dr_mp3dec{}
+	}
+	for i := range d.state.header {
+		d.state.header[i] = C.ma_uint8(frame[i])
+	}
+	d.state.free_format_bytes = C.int(freeBytes)
+	var info C.ma_dr_mp3dec_frame_info
+	n := C.ma_dr_mp3dec_decode_frame(&d.state, (*C.ma_uint8)(&frame[0]), C.int(len(frame)), unsafe.Pointer(&d.pcm), &info)
+	return d.pcm[:n*info.channels]
 }
 
-// miniaudio numbers the origins of a seek as package io does.
-//
-//export clearsaySeek
-func clearsaySeek(handle C.uintptr_t, offset C.int64_t, origin C.int) C.int64_t {
-	c, _ := cgo.Handle(handle).Value().(*cursor)
-	at, err := c.Seek(int64(offset), int(origin))
-	if err != nil || at > c.file.Size() {
-		return -1
+// appendWAV appends the samples of a whole WAV file to out, or none if it is spoilt.
+func appendWAV(out []float32, wav []byte) []float32 {
+	var channels, rate C.uint
+	var frames C.ma_uint64
+	pcm := C.ma_dr_wav_open_memory_and_read_pcm_frames_s16(
+		unsafe.Pointer(&wav[0]), C.size_t(len(wav)), &channels, &rate, &frames, nil)
+	if pcm == nil {
+		return out
 	}
-	return C.int64_t(at)
+	defer C.ma_dr_wav_free(unsafe.Pointer(pcm), nil)
+	return appendInt16(out, unsafe.Slice((*int16)(pcm), int(frames)*int(channels)))
 }

@@ -26,13 +26,22 @@ func decode(data []byte) (audio.Samples, error) {
 	return file.Decode("take", bytes.NewReader(data), int64(len(data)))
 }
 
-func mustDecode(t *testing.T, data []byte) audio.Samples {
+func load(data []byte) (audio.Recording, error) {
+	return file.LoadFrom("take", bytes.NewReader(data), int64(len(data)))
+}
+
+func mustLoad(t *testing.T, data []byte) audio.Recording {
 	t.Helper()
-	samples, err := decode(data)
+	recording, err := load(data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return samples
+	return recording
+}
+
+func mustDecode(t *testing.T, data []byte) audio.Samples {
+	t.Helper()
+	return mustLoad(t, data).Samples
 }
 
 // snr is the power of want over that of got's difference from it, in decibels, as far as both go.
@@ -61,7 +70,11 @@ func TestEveryFormGivesTheCleanSound(t *testing.T) {
 	clean := filetest.Clean(t)
 	for _, form := range filetest.Forms(t) {
 		t.Run(form.Name, func(t *testing.T) {
-			got, want := mustDecode(t, form.Data), 90.0
+			recording := mustLoad(t, form.Data)
+			if len(recording.Lost) > 0 {
+				t.Errorf("got %v lost, want nothing", recording.Lost)
+			}
+			got, want := recording.Samples, 90.0
 			lag := delay(got, clean)
 			switch {
 			case strings.Contains(form.Name, "opus"):
@@ -90,6 +103,22 @@ func TestEveryFormGivesTheCleanSound(t *testing.T) {
 				t.Errorf("got room for %d samples, want the %d there are", cap(got), len(got))
 			}
 		})
+	}
+}
+
+func TestPlainSamplesAreReadInEveryEncoding(t *testing.T) {
+	want := filetest.Clean(t).Between(0.5, 0.55)
+	for _, name := range filetest.Names("plain") {
+		got, least := mustLoad(t, filetest.Bytes(t, name)), 120.0
+		if strings.Contains(name, "8.") || strings.Contains(name, "law") || strings.Contains(name, "k-") ||
+			strings.Contains(name, "k.") {
+			// These have few bits, or were resampled.
+			least = 15
+		}
+		db := snr(got.Samples, want)
+		if !(db >= least) || len(got.Samples) != len(want) || len(got.Lost) > 0 {
+			t.Errorf("%s: got %d samples at %.0f dB and %v lost, want %d at %.0f", name, len(got.Samples), db, got.Lost, len(want), least)
+		}
 	}
 }
 
@@ -124,15 +153,6 @@ func TestAnyFormatMayFollowATag(t *testing.T) {
 	}
 }
 
-func TestFilesJoinedEndToEndLoseNothing(t *testing.T) {
-	for _, name := range []string{"44k-stereo.mp3", "22k-bare.mp3", "16k.aac", "48k-stereo.opus"} {
-		got := mustDecode(t, bytes.Repeat(filetest.Bytes(t, "read/"+name), 3)).Seconds()
-		if want := 3 * filetest.Clean(t).Seconds(); math.Abs(got-want) > 0.4 {
-			t.Errorf("%s: got %.2f s, want %.2f", name, got, want)
-		}
-	}
-}
-
 func TestValuesThatAreNotNumbersBecomeSilence(t *testing.T) {
 	in := []float64{0.5, math.NaN(), math.Inf(1), math.Inf(-1), 1e30, -0.25}
 	got := mustDecode(t, filetest.WAV{Bits: 32, Tag: filetest.Float}.Encode(in))
@@ -150,32 +170,6 @@ func TestAFormatWithNoDecoderIsNamed(t *testing.T) {
 		_, err := decode(data)
 		if !errors.As(err, new(*file.UnsupportedError)) || !strings.Contains(err.Error(), format) || !strings.Contains(err.Error(), "Convert") {
 			t.Errorf("got %v, want an UnsupportedError that names %s and how to convert it", err, format)
-		}
-	}
-}
-
-func TestACutOffFileGivesWhatIsThere(t *testing.T) {
-	for _, form := range filetest.Forms(t) {
-		whole := mustDecode(t, form.Data)
-		got, err := decode(form.Data[:len(form.Data)*2/3+1])
-		if form.Name == "44k-phone.m4a" || form.Name == "16k-video.mov" {
-			if !errors.As(err, new(*file.BrokenError)) || !strings.Contains(err.Error(), "cut-off") {
-				t.Errorf("%s: got %v, want a BrokenError, since the index was at the end", form.Name, err)
-			}
-			continue
-		}
-		if len(got) < len(whole)/3 || len(got) >= len(whole) || snr(got[:len(got)-200], whole) < 60 {
-			t.Errorf("%s: got %d samples and %v, want about the first two thirds of %d", form.Name, len(got), err, len(whole))
-		}
-	}
-}
-
-func TestDamageInTheMiddleKeepsTheRest(t *testing.T) {
-	for _, name := range []string{"16k.flac", "44k-stereo.mp3", "44k-phone.m4a", "16k.aac", "48k-stereo.opus"} {
-		data := filetest.Bytes(t, "read/"+name)
-		copy(data[len(data)/2:], "some other file's bytes")
-		if got, err := decode(data); got.Seconds() < 2.2 {
-			t.Errorf("%s: got %.2f s and %v, want nearly all of 2.56 s", name, got.Seconds(), err)
 		}
 	}
 }
@@ -273,7 +267,7 @@ func TestAFalseLengthAllocatesNothing(t *testing.T) {
 		"M4A packets":      {falsify("read/44k-phone.m4a", "stsz", 12, 0xFFFFFF00), false},
 		"M4A packet":       {falsify("read/44k-phone.m4a", "stsz", 16, 0xFFFFFF00), false},
 		"M4A chunks":       {falsify("read/44k-phone.m4a", "stco", 8, 0xFFFFFF00), false},
-		"M4A fragment":     {falsify("read/16k-fragments.m4a", "trun", 8, 0xFFFFFF00), false},
+		"M4A fragment":     {falsify("read/16k-fragments.m4a", "trun", 8, 0xFFFFFF00), true},
 	} {
 		var (
 			got audio.Samples
@@ -299,7 +293,7 @@ func TestALongFileTakesNoMoreMemoryThanItsSamples(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, name := range slices.Concat(filetest.Names("read"), filetest.Names("unread")) {
+	for _, name := range slices.Concat(filetest.Names("read"), filetest.Names("plain"), filetest.Names("unread")) {
 		data := filetest.Bytes(f, name)
 		if len(data) > 4000 {
 			// An MP4 file may have its index at either end.

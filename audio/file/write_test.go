@@ -40,9 +40,3 @@ func TestWritingClipsRatherThanWraps(t *testing.T) {
 		t.Errorf("got %v, %v, want %v", got, err, want)
 	}
 }
-
-func TestTheDeclarationsAreForThisMiniaudio(t *testing.T) {
-	if got, want := miniaudioVersion(), "0.11.23"; got != want {
-		t.Errorf("got miniaudio %s, want %s: check miniaudio.c against the new header", got, want)
-	}
-}
