@@ -144,6 +144,7 @@ func (a *App) Store() (*store.Store, error) {
 		return nil, err
 	}
 	a.history, err = store.Open(dir)
+	a.shareScale()
 	return a.history, err
 }
 

@@ -74,8 +74,20 @@ func (a *App) loadCalibration() (err error) {
 	}
 	a.engine.SetCalibration(own)
 	a.calibration = Calibration{Calibration: a.engine.Calibration(), Own: own != nil, Unusable: unusable}
+	a.shareScale()
 	return nil
 }
+
+// shareScale tells the history which model and calibration are in use, once both are open. It is called with mu held.
+func (a *App) shareScale() {
+	if a.history != nil && a.engine != nil {
+		a.history.UseScale(a.engine.Model(), a.calibration.Calibration)
+	}
+}
+
+// useScale makes sure that stored takes are read on the engine's scale. Opening the engine loads no model. Without the
+// models the history goes on with the scale that it last had.
+func (s *Session) useScale() { _, _ = s.app.Engine() }
 
 func (a *App) ownCalibration() (*band.Calibration, error) {
 	dir, err := a.Home()

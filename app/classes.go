@@ -40,12 +40,12 @@ func (s *Session) ScoreCollection(
 
 // Summarise sums up a class, even when the models are missing.
 func (s *Session) Summarise(id string) (classroom.Summary, error) {
-	e, err := s.app.Engine()
-	if err != nil {
-		return classroom.Summarise(s.store, id)
-	}
-	return classroom.Summarise(s.store, id, e.Calibration(), e.DefaultCalibration())
+	s.useScale()
+	return classroom.Summarise(s.store, id)
 }
+
+// Accept lets a flagged take count in its class's means or, with accepted false, holds it back again.
+func (s *Session) Accept(take string, accepted bool) error { return s.store.Accept(take, accepted) }
 
 // Printer returns a writer of learners' reports in a regular and a bold font.
 func (s *Session) Printer(regular, bold []byte) *export.Printer {

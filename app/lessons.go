@@ -12,8 +12,17 @@ import (
 	"clearsay/practice/lesson"
 )
 
-// Lessons lists the lessons on this computer, newest first.
-func (s *Session) Lessons() ([]lesson.Lesson, error) { return s.store.Lessons() }
+// Lessons lists the shared lessons and the own texts of the learner at the computer, newest first.
+func (s *Session) Lessons() ([]lesson.Lesson, error) { return s.store.LessonsOf(s.Profile().ID) }
+
+// SaveOwnLesson is SaveLesson for what a learner typed or opened, which other profiles do not see. A lesson that a
+// teacher handed out has an ID already, and is shared.
+func (s *Session) SaveOwnLesson(l lesson.Lesson) (lesson.Lesson, error) {
+	if l.ID == "" {
+		l.Owner = s.Profile().ID
+	}
+	return s.store.SaveLesson(l)
+}
 
 // SaveLesson adds a lesson, or replaces the one with its ID. It returns the lesson with its ID set.
 func (s *Session) SaveLesson(l lesson.Lesson) (lesson.Lesson, error) { return s.store.SaveLesson(l) }

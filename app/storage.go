@@ -21,8 +21,8 @@ func (s *Session) DropAudio(before time.Time) error {
 	return err
 }
 
-// Export writes the whole history to an archive.
-func (s *Session) Export(ctx context.Context, path string, progress func(done, total int)) error {
+// Export writes the whole history to an archive, and returns what could not be read and so was left out.
+func (s *Session) Export(ctx context.Context, path string, progress func(done, total int)) ([]archive.Omission, error) {
 	return archive.Export(ctx, s.store, path, progress)
 }
 

@@ -11,15 +11,22 @@ import (
 )
 
 // Takes lists takes, newest first.
-func (s *Session) Takes(q history.Query) ([]history.Take, error) { return s.store.Takes(q) }
+func (s *Session) Takes(q history.Query) ([]history.Take, error) {
+	s.useScale()
+	return s.store.Takes(q)
+}
 
 // CountTakes returns how many takes a query picks, whatever its limit.
 func (s *Session) CountTakes(q history.Query) (int, error) { return s.store.Count(q) }
 
 // LoadTake returns a take with its sound and its result.
 func (s *Session) LoadTake(id string) (*recorder.LoadedTake, error) {
+	s.useScale()
 	return recorder.Load(s.store, id)
 }
+
+// RatingsLostWith returns how many teachers' ratings would be deleted with a take.
+func (s *Session) RatingsLostWith(id string) (int, error) { return s.store.RatingsLostWith(id) }
 
 // DeleteTake deletes a take for good.
 func (s *Session) DeleteTake(id string) error { return s.store.DeleteTake(id) }
@@ -42,13 +49,22 @@ func (s *Session) Rescore(
 
 // Progress is a learner's band day by day, and their recent record on each sound.
 type Progress struct {
-	Days   []progress.Day
+	Days []progress.Day
+	// Scale is what every day is measured on. Older counts the takes that are left out for being on another.
+	Scale  history.Scale
+	Older  int
 	Sounds []progress.Sound
 }
 
 // Progress returns the progress of the learner at the computer.
 func (s *Session) Progress() (p Progress, err error) {
 	profile := s.Profile().ID
+	s.useScale()
+	p.Scale = history.ScaleOf(s.store.Scale())
+	p.Older, err = s.store.CountOlder(profile)
+	if err != nil {
+		return p, err
+	}
 	p.Days, err = s.store.Bands(profile)
 	if err != nil {
 		return p, err

@@ -1,6 +1,7 @@
 package recorder
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -95,11 +96,6 @@ func (t *LoadedTake) Text() string {
 	return t.Result.Text
 }
 
-// HasBand reports whether the take is one that is given a band.
-func (t *LoadedTake) HasBand() bool {
-	return t.Take.Kind != history.Drill && progress.HasBand(t.Result)
-}
-
 // Keep saves a new take in the history. It is called once.
 func (t *LoadedTake) Keep(st *store.Store) (err error) {
 	defer close(t.kept)
@@ -108,17 +104,20 @@ func (t *LoadedTake) Keep(st *store.Store) (err error) {
 	} else {
 		_, err = t.journal.Save(t.Samples, t.Result)
 	}
+	if errors.Is(err, history.ErrEmpty) {
+		return nil
+	}
 	return err
 }
 
 // Dismiss takes a mark out of the learner's progress, or puts it back.
 func (t *LoadedTake) Dismiss(st *store.Store, mark progress.Mark, dismissed bool) error {
 	<-t.kept
-	return st.Dismiss(t.Take.ID, mark, dismissed)
+	return st.Dismiss(t.Take.ID, progress.EditAt(t.Result, mark), dismissed)
 }
 
 // Rescore scores the take again and saves the result. Free speech is scored against a corrected transcript, if one is
-// given.
+// given now or was given before.
 func (t *LoadedTake) Rescore(
 	ctx context.Context, e *engine.Engine, st *store.Store, transcript string,
 ) (*LoadedTake, error) {
@@ -133,12 +132,14 @@ func (t *LoadedTake) Rescore(
 	if err != nil {
 		return nil, err
 	}
-	r, err := rescore(ctx, stream, transcript)
+	choices := t.Choices
+	choices.Transcript = cmp.Or(transcript, choices.Transcript)
+	r, err := rescore(ctx, stream, choices.Transcript)
 	if err != nil {
 		return nil, err
 	}
 	<-t.kept
-	err = st.SetResult(t.Take.ID, r)
+	err = st.Revise(t.Take.ID, choices, r)
 	if err != nil {
 		return nil, err
 	}

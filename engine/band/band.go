@@ -1,4 +1,5 @@
-// Package band turns a score into a CEFR band by isotonic calibration, as Cai et al. 2025 do.
+// Package band turns a score into a CEFR band by isotonic calibration, as Cai et al. 2025 do. It holds the
+// only rules for which results have a band, and for the band of several takes.
 package band
 
 import (

@@ -2,6 +2,8 @@ package band
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"math"
@@ -124,25 +126,38 @@ func (c Calibration) Validate() error {
 	return nil
 }
 
-// Level returns an example's place on the scale from 1 to 6, before rounding.
-func (c Calibration) Level(e Example) float64 {
-	return c.Map.At(c.Layer.score(e))
+// ID tells calibrations apart, whatever their names: it is a hash of all that decides a band.
+func (c Calibration) ID() string {
+	sum := sha256.Sum256(fmt.Append(nil, c.Map, c.Layer))
+	return hex.EncodeToString(sum[:8])
 }
 
-// Apply names the calibration in a result and, if the result was scored, sets its band and the band's range.
+// Score returns an example's score as it is shown, which is after any Layer.
+func (c Calibration) Score(e Example) float64 { return c.Layer.score(e) }
+
+// LevelOf returns a score's place on the scale from 1 to 6. Scores are shown as whole numbers, so it goes by the whole
+// number, and one shown score never has two bands.
+func (c Calibration) LevelOf(score float64) float64 { return c.Map.At(math.RoundToEven(score)) }
+
+// Level returns an example's place on the scale from 1 to 6, before rounding to a band.
+func (c Calibration) Level(e Example) float64 { return c.LevelOf(c.Score(e)) }
+
+// Apply names the calibration in a result and sets its band and the band's range, unless Withhold keeps them back.
 // With a Layer it changes the score too. It undoes whatever calibration was applied before.
 func (c Calibration) Apply(r *result.Result) {
-	r.Calibration, r.Band, r.BandRange = c.Name, 0, nil
-	if r.Status != result.Scored {
+	r.Calibration = c.Name
+	e := ExampleOf(*r)
+	if r.Status == result.Scored {
+		r.Score, r.ModelScore = c.Score(e), 0
+		if c.Layer != nil {
+			// A score of exactly zero would read as none.
+			r.ModelScore = max(e.Score, math.SmallestNonzeroFloat64)
+		}
+	}
+	if Withhold(r) {
 		return
 	}
-	e := ExampleOf(*r)
-	r.Score, r.ModelScore = c.Layer.score(e), 0
-	if c.Layer != nil {
-		// A score of exactly zero would read as none.
-		r.ModelScore = max(e.Score, math.SmallestNonzeroFloat64)
-	}
-	level := c.Map.At(r.Score)
+	level := c.LevelOf(r.Score)
 	reach := rangeZ * c.Spread * math.Sqrt(variance(e.Seconds)/variance(c.Seconds))
 	r.Band = Nearest(level)
 	r.BandRange = []Band{Nearest(level - reach), Nearest(level + reach)}

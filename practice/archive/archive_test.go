@@ -24,7 +24,7 @@ import (
 	"clearsay/practice/store"
 )
 
-// history has one of everything.
+// sample has one of everything.
 type sample struct {
 	*store.Store
 	me, lesson, homework, clip string
@@ -45,7 +45,7 @@ func newHistory(t testing.TB) sample {
 	source := pt.Save(h.Store, history.Take{Class: class, Learner: "Другой"}, think).ID
 	pt.Must(h.Add(store.Addition{Record: history.Record{Take: history.Take{ID: h.clip, Class: class, Kind: history.Clip}, Result: think}, Sources: []string{source}}))
 	pt.Must(h.DropAudio(time.Unix(1e9+1, 0)))
-	pt.Check(errors.Join(h.Dismiss(h.homework, progress.Mark{Word: 1}, true), h.Rate(history.Rating{Clip: h.clip, Rater: "Rater 1", Band: "B2"}),
+	pt.Check(errors.Join(h.Dismiss(h.homework, progress.EditAt(think, progress.Mark{Word: 1, Phone: progress.WholeWord}), true), h.Rate(history.Rating{Clip: h.clip, Rater: "Rater 1", Band: "B2"}),
 		h.SetSetting("theme", "dark"), h.SetSetting(history.LocalPrefix+"microphone", "USB"),
 		home.SaveCalibration(h.Dir(), pt.Must(band.Fit("mine", "", []band.Example{{Score: 10, Rating: 1}, {Score: 90, Rating: 6}})))))
 	return h
@@ -53,7 +53,7 @@ func newHistory(t testing.TB) sample {
 
 func (h sample) export(t testing.TB) string {
 	path := filepath.Join(t.TempDir(), "全部"+archive.Ext)
-	pt.Check(archive.Export(t.Context(), h.Store, path, nil))
+	pt.Must(archive.Export(t.Context(), h.Store, path, nil))
 	return path
 }
 
@@ -103,10 +103,10 @@ func TestAnImportReplacesNothingAndMergesRaters(t *testing.T) {
 	}
 
 	pt.Check(other.Rate(history.Rating{Clip: h.clip, Rater: "Rater 2", Band: "A2"}))
-	pt.Check(h.Rate(history.Rating{Clip: h.clip, Rater: "Rater 1", Band: "C1", Created: time.Now().Add(time.Minute)}))
+	pt.Check(other.Rate(history.Rating{Clip: h.clip, Rater: "Rater 1", Band: "C1", Created: time.Now().Add(time.Minute)}))
 	pt.Must(archive.Import(t.Context(), h.Store, sample{Store: other}.export(t), nil))
-	if got := pt.Must(h.Ratings()); len(got) != 2 || got[0].Band != "A2" || got[1].Band != "C1" {
-		t.Errorf("got %+v, want the colleague's A2 and the later C1", got)
+	if got := pt.Must(h.Ratings()); len(got) != 2 || got[0].Band != "B2" || got[1].Band != "A2" {
+		t.Errorf("got %+v, want the first B2 for good, and the colleague's A2", got)
 	}
 }
 
@@ -164,7 +164,7 @@ func TestACancelledExportKeepsTheEarlierFile(t *testing.T) {
 	path := h.export(t)
 	before := pt.Must(os.ReadFile(path))
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := archive.Export(ctx, h.Store, path, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := archive.Export(ctx, h.Store, path, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want it cancelled", err)
 	}
 	if left := pt.Must(os.ReadDir(filepath.Dir(path))); len(left) != 1 || !bytes.Equal(pt.Must(os.ReadFile(path)), before) {
@@ -196,13 +196,13 @@ func TestAnOddArchiveIsRefusedOrItsBadTakesAreCounted(t *testing.T) {
 		"cut off":             {whole[:len(whole)/2], "damaged", 0},
 		"another ZIP":         {zipped(map[string][]byte{"a.txt": nil}), "did not make it", 0},
 		"a false size":        {bomb.Bytes(), "damaged", 0},
-		"newer":               {edit("clearsay.json", `"version":1,"profiles"`, `"version":2,"profiles"`), "newer version", 0},
+		"newer":               {edit("clearsay.json", `"version":2,"profiles"`, `"version":3,"profiles"`), "newer version", 0},
 		"a path for an ID":    {edit("clearsay.json", h.homework, "../../escaped"), "damaged", 0},
 		"a stray member":      {edit("notes/escaped", "", "x"), "", 5},
 		"audio that is not":   {edit(wav, "", "junk"), "", 4},
 		"a broken result":     {edit(take, `"words":[`, `"words":`), "", 4},
 		"an unknown owner":    {edit(take, h.me, history.DeriveID("nobody")), "", 4},
-		"advice out of range": {edit(take, `"model"`, `"advice":[{"words":[99]}],"model"`), "", 4},
+		"advice out of range": {edit(take, `"baselines"`, `"advice":[{"words":[99]}],"baselines"`), "", 4},
 	} {
 		dir := t.TempDir()
 		st, odd := pt.Open(t, filepath.Join(dir, "home")), filepath.Join(dir, "odd")

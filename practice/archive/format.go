@@ -9,6 +9,7 @@ import (
 	"clearsay/audio"
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
+	"clearsay/practice/progress"
 )
 
 // The endings of the two kinds of file.
@@ -20,7 +21,7 @@ const (
 const (
 	archiveFormat = "clearsay-archive"
 	handInFormat  = "clearsay-handin"
-	version       = 1
+	version       = 2
 	indexName     = "clearsay.json"
 
 	// maxJSONBytes is about twice the result of an hour's speech.
@@ -41,14 +42,16 @@ func (p Progress) report(done, total int) {
 
 // index is everything but the takes.
 type index struct {
-	Format      string            `json:"format"`
-	Version     int               `json:"version"`
-	Profiles    []history.Profile `json:"profiles"`
-	Lessons     []lesson.Lesson   `json:"lessons,omitempty"`
-	Classes     []history.Class   `json:"classes,omitempty"`
-	Ratings     []history.Rating  `json:"ratings,omitempty"`
-	Settings    map[string]string `json:"settings,omitempty"`
-	Calibration json.RawMessage   `json:"calibration,omitempty"`
+	Format      string               `json:"format"`
+	Version     int                  `json:"version"`
+	Profiles    []history.Profile    `json:"profiles"`
+	Lessons     []lesson.Lesson      `json:"lessons,omitempty"`
+	Classes     []history.Class      `json:"classes,omitempty"`
+	Pupils      []history.Pupil      `json:"pupils,omitempty"`
+	Assignments []history.Assignment `json:"assignments,omitempty"`
+	Ratings     []history.Rating     `json:"ratings,omitempty"`
+	Settings    map[string]string    `json:"settings,omitempty"`
+	Calibration json.RawMessage      `json:"calibration,omitempty"`
 	// Takes are the takes' IDs, oldest first.
 	Takes []string `json:"takes"`
 }
@@ -59,6 +62,8 @@ type entry struct {
 	Embedding []float32 `json:"embedding,omitempty"`
 	Sources   []string  `json:"sources,omitempty"`
 	HasAudio  bool      `json:"has_audio"`
+	// Version1Marks are the dismissed marks of a file of version 1.
+	Version1Marks progress.Marks `json:"dismissed,omitempty"`
 }
 
 func takeName(id string) string  { return "takes/" + id + ".json" }

@@ -36,9 +36,10 @@ func Import(ctx context.Context, st *store.Store, path string, progress Progress
 		return Summary{}, err
 	}
 	defer func() { _ = r.zip.Close() }()
-	im := importer{reader: r, st: st, owners: map[[2]string]bool{}}
+	im := importer{reader: r, st: st, owners: map[owner]bool{}}
 	for _, step := range []func() error{
-		im.profiles, im.lessons, im.classes, func() error { return im.takes(ctx, progress) }, im.ratings, im.settings, im.calibration,
+		im.profiles, im.lessons, im.classes, func() error { return im.takes(ctx, progress) },
+		im.ratings, im.settings, im.calibration,
 	} {
 		if err := step(); err != nil {
 			return im.done, fmt.Errorf("cannot import all of %s: %w", filepath.Base(path), err)
@@ -47,11 +48,14 @@ func Import(ctx context.Context, st *store.Store, path string, progress Progress
 	return im.done, nil
 }
 
+// An owner is a profile, or a class with or without an assignment.
+type owner struct{ profile, class, assignment string }
+
 type importer struct {
 	*reader
 	st *store.Store
-	// owners holds the pairs of profile and class that a take may have.
-	owners map[[2]string]bool
+	// owners holds those that a take may have.
+	owners map[owner]bool
 	done   Summary
 }
 
@@ -61,7 +65,7 @@ func (im *importer) profiles() error {
 		return err
 	}
 	for _, p := range im.Profiles {
-		im.owners[[2]string{p.ID, ""}] = true
+		im.owners[owner{profile: p.ID}] = true
 		if slices.ContainsFunc(here, func(o history.Profile) bool { return o.ID == p.ID }) {
 			continue
 		}
@@ -94,12 +98,20 @@ func (im *importer) lessons() error {
 
 func (im *importer) classes() error {
 	for _, c := range im.Classes {
-		im.owners[[2]string{"", c.ID}] = true
-		if _, err := im.st.AddClass(c); err != nil {
+		im.owners[owner{class: c.ID}] = true
+		_, err := im.st.AddClass(c)
+		if err != nil {
 			return err
 		}
 	}
-	return nil
+	for _, a := range im.Assignments {
+		im.owners[owner{class: a.Class, assignment: a.ID}] = true
+		err := im.st.AddAssignment(a)
+		if err != nil {
+			return err
+		}
+	}
+	return im.st.AddPupils(im.Pupils...)
 }
 
 func (im *importer) takes(ctx context.Context, progress Progress) error {
@@ -109,7 +121,7 @@ func (im *importer) takes(ctx context.Context, progress Progress) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if _, err := im.st.Take(id); err == nil {
+		if im.has(id) {
 			im.done.Already++
 		} else if a, err := im.addition(id); err != nil {
 			im.done.Damaged++
@@ -134,9 +146,19 @@ func (im *importer) takes(ctx context.Context, progress Progress) error {
 	return nil
 }
 
+// has reports whether the store has a take, and not just the recovered recording of it.
+func (im *importer) has(id string) bool {
+	here, err := im.st.Take(id)
+	if err != nil || here.Kind != history.Recovered {
+		return err == nil
+	}
+	e, err := im.entry(id)
+	return err == nil && !here.YieldsTo(e.Take)
+}
+
 func (im *importer) addition(id string) (store.Addition, error) {
 	e, err := im.entry(id)
-	if err != nil || !im.owners[[2]string{e.Take.Profile, e.Take.Class}] {
+	if err != nil || !im.owners[owner{e.Take.Profile, e.Take.Class, e.Take.Assignment}] || e.Take.Class == "" && e.Take.Pupil != "" {
 		return store.Addition{}, errNotOurs
 	}
 	var samples audio.Samples
@@ -146,9 +168,9 @@ func (im *importer) addition(id string) (store.Addition, error) {
 	return store.Addition{Record: e.Record, WriteAudio: store.Sound(samples), Sources: e.Sources}, err
 }
 
-// ratings merges a second rater's work into clips that are already here. Of one rater's two, the later stands.
+// ratings merges a second rater's work into clips that are already here. It replaces no blind rating.
 func (im *importer) ratings() error {
-	return im.st.Rate(slices.DeleteFunc(im.Ratings, func(r history.Rating) bool {
+	return im.st.MergeRatings(slices.DeleteFunc(im.Ratings, func(r history.Rating) bool {
 		_, err := im.st.Take(r.Clip)
 		return errors.Is(err, history.ErrNotFound)
 	})...)

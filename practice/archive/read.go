@@ -60,10 +60,15 @@ func (r *reader) readIndex(format string, size int64) error {
 	switch {
 	case r.Version > version:
 		return errors.New("it was made by a newer version of Clearsay; install that version to open it")
-	case err != nil || r.Version != version:
+	case err != nil || r.Version < 1:
 		return errNotOurs
 	case r.Format == format:
 		slices.Reverse(r.Lessons)
+		if r.Version == 1 {
+			for _, c := range r.Classes {
+				r.Assignments = append(r.Assignments, c.FirstAssignment())
+			}
+		}
 		return r.checkIndex()
 	case r.Format == handInFormat:
 		return errors.New("it is a learner's hand-in; open it under Homework")
@@ -87,7 +92,24 @@ func (r *reader) checkIndex() error {
 		ids = append(ids, c.ID)
 	}
 	for _, l := range r.Lessons {
-		if ids = append(ids, l.ID); len(l.Items) == 0 {
+		ids = append(ids, l.ID)
+		owned := slices.ContainsFunc(r.Profiles, func(p history.Profile) bool { return p.ID == l.Owner })
+		if len(l.Items) == 0 || l.Owner != "" && !owned {
+			return errNotOurs
+		}
+	}
+	classes := map[string]bool{}
+	for _, c := range r.Classes {
+		classes[c.ID] = true
+	}
+	for _, p := range r.Pupils {
+		ids = append(ids, p.ID)
+		if !classes[p.Class] {
+			return errNotOurs
+		}
+	}
+	for _, a := range r.Assignments {
+		if !classes[a.Class] || !history.ValidID(a.ID) {
 			return errNotOurs
 		}
 	}
@@ -132,11 +154,14 @@ func (r *reader) entry(id string) (entry, error) {
 	if err := r.readJSON(takeName(id), &e); err != nil {
 		return e, err
 	}
-	kinds := []history.Kind{history.Practice, history.LevelCheck, history.Drill, history.Clip}
+	kinds := []history.Kind{history.Practice, history.LevelCheck, history.Drill, history.Clip, history.Recovered}
 	if e.Take.ID != id || !slices.Contains(kinds, e.Take.Kind) || !plausible(e.Result) {
 		return e, errNotOurs
 	}
 	e.Result.Embedding = e.Embedding
+	if r.Version == 1 {
+		e.UpgradeVersion1(e.Version1Marks)
+	}
 	return e, nil
 }
 
@@ -161,6 +186,10 @@ func (r *reader) sound(id string) (audio.Samples, error) {
 	if err != nil {
 		return nil, err
 	}
+	return decodeAudio(id, data)
+}
+
+func decodeAudio(id string, data []byte) (audio.Samples, error) {
 	samples, err := file.Decode(audioName(id), bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, errNotOurs

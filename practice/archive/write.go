@@ -1,12 +1,10 @@
 package archive
 
 import (
-	"archive/zip"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -14,24 +12,35 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"clearsay/practice/history"
 	"clearsay/practice/home"
 	"clearsay/practice/lesson"
 	"clearsay/practice/store"
 )
 
-// Export writes everything in a store to one file, which appears whole or not at all.
-func Export(ctx context.Context, st *store.Store, path string, progress Progress) error {
+// Omission is a take that an archive holds only a part of, because the rest could not be read.
+type Omission struct {
+	Take history.Take
+	// Result is set when the take went in as one still to be scored, and Audio when it went in with no sound.
+	Result, Audio bool
+}
+
+// Export writes everything in a store to one file, which appears whole or not at all. A damaged result or recording is
+// left out and reported, and does not stop the rest.
+func Export(ctx context.Context, st *store.Store, path string, progress Progress) ([]Omission, error) {
 	ix := index{Format: archiveFormat}
-	var errs [7]error
+	var errs [9]error
 	ix.Profiles, errs[0] = st.Profiles()
 	ix.Lessons, errs[1] = st.Lessons()
 	ix.Classes, errs[2] = st.Classes()
 	ix.Ratings, errs[3] = st.Ratings()
 	ix.Settings, errs[4] = st.Settings()
 	ix.Takes, errs[5] = takeIDs(st, history.Query{}, history.Query{Kind: history.Clip})
+	ix.Pupils, errs[7] = st.Pupils()
+	ix.Assignments, errs[8] = st.Assignments()
+	for _, p := range ix.Pupils {
+		dropFolders(p.Columns)
+	}
 	maps.DeleteFunc(ix.Settings, func(key, _ string) bool { return strings.HasPrefix(key, history.LocalPrefix) })
 	// A damaged calibration is of no use on another computer, and must not stand in the way of the history.
 	if data, err := os.ReadFile(filepath.Join(st.Dir(), home.CalibrationFile)); json.Valid(data) {
@@ -39,8 +48,9 @@ func Export(ctx context.Context, st *store.Store, path string, progress Progress
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		errs[6] = err
 	}
-	if err := errors.Join(errs[:]...); err != nil {
-		return err
+	err := errors.Join(errs[:]...)
+	if err != nil {
+		return nil, err
 	}
 	return write(ctx, st, path, ix, progress)
 }
@@ -66,7 +76,10 @@ func HandIn(ctx context.Context, st *store.Store, path, profileID, lessonID stri
 	if len(ids) == 0 {
 		return errors.New("there is nothing to hand in yet; record some of the lesson first")
 	}
-	return write(ctx, st, path, index{Format: handInFormat, Profiles: profiles, Lessons: []lesson.Lesson{l}, Takes: ids}, nil)
+	l.Owner = ""
+	// The teacher's copy scores each take again, and says so if one has no sound.
+	_, err = write(ctx, st, path, index{Format: handInFormat, Profiles: profiles, Lessons: []lesson.Lesson{l}, Takes: ids}, nil)
+	return err
 }
 
 func takeIDs(st *store.Store, queries ...history.Query) ([]string, error) {
@@ -81,75 +94,4 @@ func takeIDs(st *store.Store, queries ...history.Query) ([]string, error) {
 		}
 	}
 	return ids, nil
-}
-
-func write(ctx context.Context, st *store.Store, path string, ix index, progress Progress) error {
-	f, err := os.Create(path + ".partial")
-	if err == nil {
-		if err = errors.Join(pack(ctx, st, f, ix, progress), f.Sync(), f.Close()); err == nil {
-			err = atomic.ReplaceFile(f.Name(), path)
-		}
-		_ = os.Remove(f.Name())
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", filepath.Base(path), store.Explain(err))
-	}
-	return nil
-}
-
-func pack(ctx context.Context, st *store.Store, to io.Writer, ix index, progress Progress) error {
-	cuts, err := st.Cuts()
-	if err != nil {
-		return err
-	}
-	z := zip.NewWriter(to)
-	ids := ix.Takes
-	ix.Version, ix.Takes = version, nil
-	for i, id := range ids {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := packTake(z, st, id, cuts[id]); err == nil {
-			ix.Takes = append(ix.Takes, id)
-		} else if !errors.Is(err, history.ErrNotFound) { // A take may be deleted while this runs.
-			return err
-		}
-		progress.report(i+1, len(ids))
-	}
-	return errors.Join(packJSON(z, indexName, ix), z.Close())
-}
-
-func packTake(z *zip.Writer, st *store.Store, id string, sources []string) error {
-	r, err := st.Record(id)
-	if err != nil {
-		return err
-	}
-	// The path that a recording was opened from says more about this computer than a teacher needs.
-	if r.Result.Audio != "" {
-		r.Result.Audio = filepath.Base(r.Result.Audio)
-	}
-	e := entry{Record: r, Embedding: r.Result.Embedding, Sources: sources}
-	switch wav, err := os.Open(st.AudioPath(id)); {
-	case err == nil:
-		defer func() { _ = wav.Close() }()
-		w, err := z.CreateHeader(&zip.FileHeader{Name: audioName(id), Method: zip.Store, Modified: r.Take.Created})
-		if err != nil {
-			return err
-		}
-		if _, err := io.Copy(w, wav); err != nil {
-			return err
-		}
-		e.HasAudio = true
-	case !errors.Is(err, fs.ErrNotExist):
-		return err
-	}
-	return packJSON(z, takeName(id), e)
-}
-
-func packJSON(z *zip.Writer, name string, v any) error {
-	w, err := z.Create(name)
-	if err != nil {
-		return err
-	}
-	return json.NewEncoder(w).Encode(v)
 }

@@ -14,7 +14,7 @@ import (
 	"clearsay/practice/history"
 )
 
-// HomeworkClass returns the ID of the class that a lesson's hand-ins go to.
+// HomeworkClass returns the ID of the assignment that a lesson's hand-ins go to, and of the class that it starts.
 func HomeworkClass(lessonID string) string { return history.DeriveID("homework", lessonID) }
 
 // addHandIn plans a hand-in's takes. They are scored again here, so that the whole class is judged by one
@@ -26,11 +26,12 @@ func (p *plan) addHandIn(path string) error {
 		return nil
 	}
 	p.open = append(p.open, h)
-	class := HomeworkClass(h.Lesson.ID)
-	if err := p.enter(class, h.Lesson.Title); err != nil {
+	assignment := history.Assignment{ID: HomeworkClass(h.Lesson.ID), Title: h.Lesson.Title, Lesson: h.Lesson.ID}
+	class, err := p.enter(assignment)
+	if err != nil {
 		return err
 	}
-	owner := history.Take{Class: class, Origin: h.Learner.ID, Learner: p.nameIn(class, h.Learner)}
+	owner := history.Take{Class: class, Assignment: assignment.ID, Origin: h.Learner.ID, Learner: p.nameIn(class, h.Learner)}
 	p.takes[class] = append(p.takes[class], owner)
 	for _, id := range h.Takes {
 		handed, err := h.Take(id)
@@ -39,7 +40,8 @@ func (p *plan) addHandIn(path string) error {
 			continue
 		}
 		t := owner
-		t.ID, t.Created, t.Title, t.Prompt = history.DeriveID(class, id), handed.Created, handed.Title, handed.Prompt
+		t.ID, t.Created, t.Title, t.Prompt = history.DeriveID(t.Assignment, id), handed.Created, handed.Title, handed.Prompt
+		t.Item = handed.Item
 		if err := p.add(job{t, func(ctx context.Context) (audio.Samples, result.Result, error) {
 			return p.scoreHandedIn(ctx, h, id, t.Prompt)
 		}}); err != nil {

@@ -1,7 +1,9 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -36,7 +38,10 @@ type job struct {
 // those that are there already, so the same collection again goes on from where a cancellation stopped it.
 // A recording that cannot be read gets a row that says why.
 func (c *Collection) Score(ctx context.Context, st *store.Store, engine batch.Assessor, progress func(done, total int)) (Intake, error) {
-	p := &plan{st: st, engine: engine, takes: map[string][]history.Take{}, planned: map[string]bool{}, failed: map[[4]string][]string{}}
+	p := &plan{
+		st: st, engine: engine, classes: map[string]string{}, takes: map[string][]history.Take{},
+		planned: map[string]bool{}, failed: map[[4]string][]string{},
+	}
 	defer p.close()
 	for _, r := range c.files {
 		if err := p.addFile(r, c.Text); err != nil {
@@ -69,6 +74,8 @@ type plan struct {
 	st     *store.Store
 	engine batch.Assessor
 	jobs   []job
+	// classes holds each assignment's class.
+	classes map[string]string
 	// takes holds, by class, what it had before and the first planned take of each hand-in.
 	takes map[string][]history.Take
 	// planned holds the IDs of the takes that are there or to come, and failed those of the rows that are errors.
@@ -83,24 +90,43 @@ func (p *plan) close() {
 	}
 }
 
-// enter makes sure that a class exists.
-func (p *plan) enter(id, title string) error {
-	if _, known := p.takes[id]; known {
-		return nil
+// enter returns the class of an assignment. A new assignment starts a class of its own.
+func (p *plan) enter(a history.Assignment) (class string, err error) {
+	if class, known := p.classes[a.ID]; known {
+		return class, nil
 	}
-	if p.Class == "" {
-		p.Class = id
+	here, err := p.st.Assignment(a.ID)
+	if errors.Is(err, history.ErrNotFound) {
+		here, err = p.startClass(a)
 	}
+	if err != nil {
+		return "", err
+	}
+	p.classes[a.ID], p.Class = here.Class, cmp.Or(p.Class, here.Class)
+	if _, known := p.takes[here.Class]; known {
+		return here.Class, nil
+	}
+	return here.Class, p.loadTakes(here.Class)
+}
+
+// startClass makes a class for an assignment. It has the assignment's ID, so that two teachers' copies of it merge.
+func (p *plan) startClass(a history.Assignment) (history.Assignment, error) {
 	classes, err := p.st.Classes()
 	if err != nil {
-		return err
+		return a, err
 	}
-	title = history.FreeName(title, func(name string) bool {
+	title := history.FreeName(a.Title, func(name string) bool {
 		return slices.ContainsFunc(classes, func(c history.Class) bool { return c.Title == name })
 	})
-	if _, err := p.st.AddClass(history.Class{ID: id, Title: title}); err != nil {
-		return err
+	class, err := p.st.AddClass(history.Class{ID: a.ID, Title: title})
+	if err != nil {
+		return a, err
 	}
+	a.Class = class.ID
+	return a, p.st.AddAssignment(a)
+}
+
+func (p *plan) loadTakes(id string) (err error) {
 	p.takes[id], err = p.st.Takes(history.Query{Class: id})
 	for _, t := range p.takes[id] {
 		if t.Status == result.Error {
@@ -113,7 +139,9 @@ func (p *plan) enter(id, title string) error {
 }
 
 // attempt is the same for a recording that failed and for its mended file.
-func attempt(t history.Take) [4]string { return [4]string{t.Class, t.Learner, t.Title, t.Prompt} }
+func attempt(t history.Take) [4]string {
+	return [4]string{t.Assignment, strings.ToLower(t.Learner), t.Title, t.Prompt}
+}
 
 // add plans a job, unless its take is there. A take that failed before is dropped, to be tried again.
 func (p *plan) add(j job) error {
@@ -140,18 +168,24 @@ func (p *plan) addFile(r recording, text string) error {
 	if slices.Contains(listExts, ext(title)) || ext(title) == ".txt" {
 		title = stem(title)
 	}
-	t := history.Take{Class: history.DeriveID(r.from, text), Learner: learnerName(r.learner), Title: r.Audio, Prompt: strings.TrimSpace(r.Text)}
+	// The same folder with the same text is the same assignment, so adding it again adds only what is new.
+	assignment := history.Assignment{ID: history.DeriveID(r.from, text), Title: title, Text: text}
+	class, err := p.enter(assignment)
+	if err != nil {
+		return err
+	}
+	t := history.Take{
+		Class: class, Assignment: assignment.ID,
+		Learner: learnerName(r.learner), Title: r.Audio, Prompt: strings.TrimSpace(r.Text),
+	}
 	if filepath.IsAbs(t.Title) {
 		t.Title = filepath.Base(t.Title) // Reports show it, and the teacher's folders are no business of the learner's.
-	}
-	if err := p.enter(t.Class, title); err != nil {
-		return err
 	}
 	state := ""
 	if info, err := os.Stat(r.Path); err == nil {
 		state = fmt.Sprint(info.Size(), info.ModTime().Unix())
 	}
-	t.ID = history.DeriveID(t.Class, t.Learner, r.Audio, t.Prompt, state)
+	t.ID = history.DeriveID(t.Assignment, t.Learner, r.Audio, t.Prompt, state)
 	return p.add(job{t, func(ctx context.Context) (audio.Samples, result.Result, error) {
 		return batch.Score(ctx, p.engine, r.Item)
 	}})

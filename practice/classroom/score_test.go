@@ -20,20 +20,24 @@ import (
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
+	"clearsay/practice/store"
 )
 
 const sentence = "I think it is very red."
 
-func openEngine(t *testing.T) *engine.Engine {
-	e := pt.Must(engine.Open(modeltest.Dir(t), engine.Options{Threads: 1}))
+// open returns an empty history on the scale of a real engine.
+func open(t *testing.T) (*store.Store, *engine.Engine) {
+	st, e := pt.Open(t, t.TempDir()), pt.Must(engine.Open(modeltest.Dir(t), engine.Options{Threads: 1}))
 	t.Cleanup(e.Close)
-	return e
+	st.UseScale(e.Model(), e.Calibration())
+	return st, e
 }
 
 func quiet(int, int) {}
 
 func TestAMissingRecordingGetsARowAndIsTriedAgain(t *testing.T) {
-	st, e, dir := pt.Open(t, t.TempDir()), openEngine(t), t.TempDir()
+	st, e := open(t)
+	dir := t.TempDir()
 	list := filepath.Join(dir, "Week 1.csv")
 	pt.Check(os.WriteFile(list, fmt.Appendf(nil, "learner,audio,text,group\nLearner 1,a.wav,%s,x\nLearner 2,b.wav,%[1]s,y\n", sentence), 0o600))
 	pt.Check(file.Write(filepath.Join(dir, "a.wav"), apptest.Speech(t, sentence)))
@@ -49,13 +53,14 @@ func TestAMissingRecordingGetsARowAndIsTriedAgain(t *testing.T) {
 		t.Errorf("got %+v, want an error that names b.wav", second)
 	}
 	pt.Check(file.Write(filepath.Join(dir, "b.wav"), apptest.Speech(t, sentence)))
-	if got := run(); got.Takes != 2 || got.Learners[1].Scored != 1 {
-		t.Errorf("once the file is there: got %+v, want two takes, both scored", got)
+	if got := run(); got.Takes != 2 || got.Learners[1].Takes[0].Status != result.Scored || got.Learners[1].Held != 1 {
+		t.Errorf("once the file is there: got %+v, want it scored, and held as a copy of the first", got)
 	}
 }
 
 func TestCancellingKeepsWhatWasScoredAndAddingAgainGoesOn(t *testing.T) {
-	st, e, dir := pt.Open(t, t.TempDir()), openEngine(t), t.TempDir()
+	st, e := open(t)
+	dir := t.TempDir()
 	const n = 24
 	for i := range n {
 		pt.Check(file.Write(filepath.Join(dir, fmt.Sprint(i, ".wav")), apptest.Speech(t, "Hello.")))
@@ -90,7 +95,7 @@ func TestHandInsAreScoredAfreshAndNamesakesKeptApart(t *testing.T) {
 	}
 	pt.Check(os.WriteFile(filepath.Join(dir, "cut"+archive.HandInExt), []byte("PK"), 0o600))
 
-	st, e := pt.Open(t, t.TempDir()), openEngine(t)
+	st, e := open(t)
 	for range 2 {
 		outcome := pt.Must(pt.Must(classroom.Collect([]string{dir})).Score(t.Context(), st, e, quiet))
 		got := pt.Must(classroom.Summarise(st, outcome.Class))
@@ -98,8 +103,8 @@ func TestHandInsAreScoredAfreshAndNamesakesKeptApart(t *testing.T) {
 			t.Fatalf("got %+v and %v, want two learners with two takes each, and one problem", got, outcome.Problems)
 		}
 		for _, l := range got.Learners {
-			if r := pt.Must(st.Record(l.Takes[0].ID)).Result; l.Scored != 1 || r.Model != e.Model() || r.Text != sentence {
-				t.Errorf("got %d scored and %+v, want the one with audio, scored here", l.Scored, r)
+			if r := pt.Must(st.Record(l.Takes[0].ID)).Result; r.Status != result.Scored || r.Model != e.Model() || r.Text != sentence {
+				t.Errorf("got %+v, want the one with audio, scored here", r)
 			}
 		}
 	}

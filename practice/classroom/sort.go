@@ -22,6 +22,7 @@ const (
 	ByFluency
 	ByProsody
 	ByRecordings
+	BySaid
 )
 
 // figure returns a learner's value in a column other than ByName, and whether they have one.
@@ -39,6 +40,8 @@ func (l *Learner) figure(by Order) (float64, bool) {
 		return l.Prosody, l.Scored > 0
 	case ByRecordings:
 		return float64(l.Scored), true
+	case BySaid:
+		return l.Completeness, l.Words > 0
 	default:
 		return 0, true
 	}

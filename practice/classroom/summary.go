@@ -1,8 +1,6 @@
 package classroom
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,12 +11,11 @@ import (
 	"clearsay/practice/store"
 )
 
-// maxExamples is how many words are kept to show each error by.
-const maxExamples = 3
-
 // Summary is a class's results, by learner.
 type Summary struct {
 	history.Class
+	// Scale is the one scale that every mean is on.
+	Scale    history.Scale
 	Learners []Learner
 	// Errors are the class's errors, those that most learners make first.
 	Errors []Error
@@ -26,38 +23,39 @@ type Summary struct {
 
 // Learner is one row of the class table.
 type Learner struct {
-	Name string
+	// ID is the pupil's.
+	ID, Name string
 	// Takes are all the learner's takes, oldest first.
 	Takes []history.Take
-	// Counted are those that the figures rest on: of each prompt, the last try that was scored or, failing
-	// that, the last. Trying again never pulls a learner down.
+	// Counted has one take of each prompt: the last try that counts in means, even if an earlier one scored higher.
+	// Failing that it is the last that was scored, or else the last.
 	Counted []history.Take
-	// Scored is how many of Counted have scores.
+	// Scored is how many of Counted have scores that count, and Seconds is the length of their speech.
 	Scored  int
 	Seconds float64
-	// Level is over the takes that have a band; the scores are over all that were scored.
-	Level                             progress.Mean
-	Score, Accuracy, Fluency, Prosody float64
-	Errors                            []Error
+	// Completeness is the percentage that was said of the Words in those takes' prompts. Free speech has none.
+	Completeness float64
+	Words        int
+	// Older is how many of Counted stay out of the means because an older model scored them.
+	Older int
+	// Held is how many of Takes stay out of the means until the teacher accepts them.
+	Held int
+
+	// Scale is what the band and the scores are measured on.
+	Scale history.Scale
+	// Level is the learner's band, and the scores are its own.
+	Level band.Mean
+	band.Scores
+	Errors []Error
 }
 
-// Error is one sound, going wrong in one way.
-type Error struct {
-	progress.Confusion
-	Learners, Times int
-	// Words are the commonest words that it happened in.
-	Words []string
-}
-
-// Summarise sums up a class. It reads no results, so it is quick at any size.
-//
-// A learner's band is that of their mean score, under the first of the calibrations that gave their takes'
-// bands. If none did, it is the mean of those bands.
-func Summarise(st *store.Store, id string, calibrations ...band.Calibration) (Summary, error) {
+// Summarise sums up a class on the scale in use. It reads no results, so it is quick at any size.
+func Summarise(st *store.Store, id string) (Summary, error) {
 	class, err := st.Class(id)
 	if err != nil {
 		return Summary{}, err
 	}
+	calibration := st.Scale()
 	takes, err := st.Takes(history.Query{Class: class.ID})
 	if err != nil {
 		return Summary{}, err
@@ -66,23 +64,24 @@ func Summarise(st *store.Store, id string, calibrations ...band.Calibration) (Su
 	if err != nil {
 		return Summary{}, err
 	}
-	s := Summary{Class: class}
-	rows := map[string]int{}
-	for _, t := range slices.Backward(takes) {
-		key := strings.ToLower(t.Learner)
-		if _, ok := rows[key]; !ok {
-			rows[key], s.Learners = len(s.Learners), append(s.Learners, Learner{Name: t.Learner})
-		}
-		l := &s.Learners[rows[key]]
-		l.Takes = append(l.Takes, t)
+	recordings, err := st.Recordings(class.ID)
+	if err != nil {
+		return Summary{}, err
 	}
+	slices.Reverse(takes)
+	findTwins(takes, recordings)
+	s := Summary{Class: class, Scale: history.ScaleOf(calibration), Learners: byPupil(takes)}
 	all := make([][]progress.Slip, len(s.Learners))
 	for i := range s.Learners {
 		l := &s.Learners[i]
-		l.count()
-		l.place(calibrations)
+		l.chooseTries()
+		l.Scale, l.Level = s.Scale, history.Mean(calibration, l.Counted)
+		l.Scores = l.Level.Scores
 		for _, t := range l.Counted {
-			all[i] = append(all[i], slips[t.ID]...)
+			l.count(t)
+			if !t.Held() {
+				all[i] = append(all[i], slips[t.ID]...)
+			}
 		}
 		l.Errors = commonest(all[i])
 	}
@@ -91,82 +90,74 @@ func Summarise(st *store.Store, id string, calibrations ...band.Calibration) (Su
 	return s, nil
 }
 
-// Learner returns the row with a name, or one with no takes.
-func (s *Summary) Learner(name string) Learner {
-	if i := slices.IndexFunc(s.Learners, func(l Learner) bool { return strings.EqualFold(l.Name, name) }); i >= 0 {
-		return s.Learners[i]
+func byPupil(takes []history.Take) []Learner {
+	var learners []Learner
+	rows := map[string]int{}
+	for _, t := range takes {
+		row, known := rows[t.Pupil]
+		if !known {
+			row = len(learners)
+			rows[t.Pupil], learners = row, append(learners, Learner{ID: t.Pupil, Name: t.Learner})
+		}
+		learners[row].Takes = append(learners[row].Takes, t)
+		if t.Held() {
+			learners[row].Held++
+		}
 	}
-	return Learner{Name: name}
+	return learners
 }
 
-func (l *Learner) count() {
-	places := map[[2]string]int{}
+// Learner returns the row with a name, or one with no takes.
+func (s *Summary) Learner(name string) Learner {
+	i := slices.IndexFunc(s.Learners, func(l Learner) bool { return strings.EqualFold(l.Name, name) })
+	if i < 0 {
+		return Learner{Name: name}
+	}
+	return s.Learners[i]
+}
+
+// chooseTries fills Counted.
+func (l *Learner) chooseTries() {
+	places := map[[3]string]int{}
 	for _, t := range l.Takes {
-		key := [2]string{t.Title, t.Prompt}
-		if i, ok := places[key]; !ok {
+		key := [3]string{t.Assignment, t.Title, t.Prompt}
+		i, known := places[key]
+		switch {
+		case !known:
 			places[key], l.Counted = len(l.Counted), append(l.Counted, t)
-		} else if t.Status == result.Scored || l.Counted[i].Status != result.Scored {
+		case standing(t) >= standing(l.Counted[i]):
 			l.Counted[i] = t
 		}
 	}
-	for _, t := range l.Counted {
-		if t.Status != result.Scored || t.Seconds <= 0 {
-			continue
-		}
+}
+
+// standing ranks a try by how much it can say about its pupil.
+func standing(t history.Take) int {
+	switch {
+	case t.ByTeacher && !t.Held():
+		return 3
+	case t.Status != result.Scored:
+		return 0
+	case t.Held() || t.OlderModel:
+		return 1
+	case t.Reason != "":
+		return 2
+	}
+	return 3
+}
+
+// count adds one of the Counted takes to the row's counts.
+func (l *Learner) count(t history.Take) {
+	switch {
+	case t.Status != result.Scored || t.Held():
+	case t.Scale.Model != l.Scale.Model:
+		l.Older++
+	default:
 		l.Scored++
-		l.Seconds += t.Seconds
-		l.Level.Add(t.Band, t.Score, t.Seconds)
-		share := t.Seconds / l.Seconds
-		l.Score += (t.Score - l.Score) * share
-		l.Accuracy += (t.Accuracy - l.Accuracy) * share
-		l.Fluency += (t.Fluency - l.Fluency) * share
-		l.Prosody += (t.Prosody - l.Prosody) * share
-	}
-}
-
-// place keeps rounding each take's band from putting a learner under one with a lower score.
-func (l *Learner) place(calibrations []band.Calibration) {
-	for _, c := range calibrations {
-		if !slices.ContainsFunc(l.Counted, func(t history.Take) bool {
-			return t.Band != "" && t.Band != band.Nearest(c.Map.At(t.Score)).String()
-		}) {
-			l.Level.Level = c.Map.At(l.Score)
-			return
+		l.Seconds += t.Basis.Seconds
+		if t.Prompt != "" && t.Words > 0 {
+			l.Words += t.Words
+			l.Completeness += (t.Completeness - l.Completeness) * (float64(t.Words) / float64(l.Words))
 		}
 	}
-}
-
-// commonest ranks the errors in some learners' slips.
-func commonest(learners ...[]progress.Slip) []Error {
-	type tally struct {
-		Error
-		lastLearner int
-		words       map[string]int
-	}
-	tallies := map[progress.Confusion]*tally{}
-	for i, slips := range learners {
-		for _, s := range slips {
-			t := tallies[s.Confusion]
-			if t == nil {
-				t = &tally{Error{Confusion: s.Confusion}, -1, map[string]int{}}
-				tallies[s.Confusion] = t
-			}
-			if t.lastLearner != i {
-				t.lastLearner = i
-				t.Learners++
-			}
-			t.Times++
-			t.words[s.Word]++
-		}
-	}
-	var errs []Error
-	for _, t := range tallies {
-		t.Words = slices.SortedFunc(maps.Keys(t.words), func(a, b string) int { return cmp.Or(t.words[b]-t.words[a], cmp.Compare(a, b)) })
-		t.Words = t.Words[:min(len(t.Words), maxExamples)]
-		errs = append(errs, t.Error)
-	}
-	slices.SortFunc(errs, func(a, b Error) int {
-		return cmp.Or(b.Learners-a.Learners, b.Times-a.Times, cmp.Compare(a.IPA, b.IPA), cmp.Compare(a.Heard, b.Heard))
-	})
-	return errs
 }

@@ -50,11 +50,9 @@ func TestALearnersBandIsThatOfTheirMeanScore(t *testing.T) {
 	for i, r := range []result.Result{pt.Result("B1", 41, pt.Think), pt.Result("B2", 51, pt.Think)} {
 		pt.Must(st.Save(history.Take{Class: class, Learner: "Learner 1", Title: fmt.Sprint(i)}, nil, r))
 	}
-	line := func(top float64) band.Calibration {
-		return pt.Must(band.Fit("", "", []band.Example{{Score: 0, Rating: 1}, {Score: top, Rating: 6}}))
-	}
-	// The mean of the bands would round up to B2, and the first calibration is not the one that gave them.
-	if got := pt.Must(classroom.Summarise(st, class, line(50), line(100))).Learners[0].Level.Band(); got != "B1" {
+	st.UseScale(pt.Model, pt.Must(band.Fit("", "", []band.Example{{Score: 0, Rating: 1}, {Score: 100, Rating: 6}})))
+	// The mean of the bands would round up to B2.
+	if got := pt.Must(classroom.Summarise(st, class)).Learners[0].Level.Band(); got != "B1" {
 		t.Errorf("got %s, want B1, the band of 46", got)
 	}
 }

@@ -32,7 +32,7 @@ func class(t testing.TB) (*store.Store, classroom.Summary) {
 		r := pt.Result("B1", 70, pt.Think+` "Very"=V>W,EH,R~,IY bugs=B,AH,G,Z>`)
 		r.Extra = map[string]string{"Group": "@SUM(A1)", "Score": "9"}
 		take := pt.Save(st, history.Take{Class: id, Learner: name, Title: "take.wav"}, r)
-		pt.Check(st.Dismiss(take.ID, progress.Mark{Word: 5, Phone: 0}, true))
+		pt.Check(st.Dismiss(take.ID, progress.EditAt(r, progress.Mark{Word: 5, Phone: 0}), true))
 	}
 	failed := result.Result{Status: result.Error, Reason: result.Verbatim,
 		ReasonArgs: map[string]string{"Text": "/private/folder/gone.wav cannot be read"}}

@@ -40,6 +40,7 @@ type handout struct {
 
 // WriteFile saves a lesson as a file to hand out.
 func WriteFile(path string, l Lesson) error {
+	l.Owner = ""
 	data, err := json.MarshalIndent(handout{format, version, l}, "", "  ")
 	if err != nil {
 		return err
@@ -105,6 +106,6 @@ func decodeHandout(lex *lexicon.Lexicon, text string) (Lesson, error) {
 			return Lesson{}, fmt.Errorf("item %d: %w", i+1, err)
 		}
 	}
-	h.Title = titleOr(h.Title, h.Items[0].Text)
+	h.Title, h.Owner = titleOr(h.Title, h.Items[0].Text), ""
 	return h.Lesson, nil
 }

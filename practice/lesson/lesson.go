@@ -16,6 +16,8 @@ type Lesson struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
 	Items []Item `json:"items"`
+	// Owner is the ID of the profile whose own text this is. A lesson with none is shared by every profile.
+	Owner string `json:"owner,omitempty"`
 }
 
 // Item is one thing to record.

@@ -77,8 +77,8 @@ func Next(sounds []Sound, reviews map[phone.Phone][]Review, drills []Contrast, n
 		}
 		var load float64
 		next.Drill, load = bestDrill(s, drills)
-		// The extra tries shrink thin evidence, and the floor keeps a badly missed low-load sound in view.
-		next.priority = s.Misses() / float64(s.Tries+minTries) * (0.2 + 0.8*load)
+		// The floor keeps a badly missed sound of low load in view.
+		next.priority = max(s.Habit, 0) * (0.2 + 0.8*load)
 		all = append(all, next)
 	}
 	slices.SortStableFunc(all, func(a, b Suggestion) int {

@@ -44,8 +44,23 @@ func TestADismissedMarkIsNeverCountedOrShown(t *testing.T) {
 	})
 }
 
+// pooled returns the record of one try of a sound in each of some words, with this evidence.
+func pooled(p, heard phone.Phone, evidence ...float64) progress.Sound {
+	var pool progress.Pool
+	for i, e := range evidence {
+		try := progress.Try{Verdict: result.Good, Evidence: e}
+		try.Sound, try.Heard, try.Word = p, p, fmt.Sprint("word", i)
+		if e >= 3 {
+			try.Verdict, try.Heard = result.Wrong, heard
+		}
+		pool.Add(try, today)
+	}
+	return pool.Sound(p)
+}
+
+// missed returns the record of a sound that was wrong in some of 20 words.
 func missed(p, heard phone.Phone, wrong int) progress.Sound {
-	return progress.Sound{Phone: p, Count: progress.Count{Tries: 20, Wrong: wrong, Heard: map[phone.Phone]int{heard: wrong}}}
+	return pooled(p, heard, append(slices.Repeat([]float64{3}, wrong), make([]float64, 20-wrong)...)...)
 }
 
 func TestNextRanksByWeaknessAndFunctionalLoad(t *testing.T) {
@@ -54,7 +69,7 @@ func TestNextRanksByWeaknessAndFunctionalLoad(t *testing.T) {
 	}
 	sounds := []progress.Sound{
 		missed(phone.TH, phone.F, 10), missed(phone.IH, phone.IY, 6), missed(phone.R, phone.L, 10), missed(phone.L, phone.R, 8),
-		missed(phone.P, phone.B, 1), missed(phone.ZH, phone.Z, 4), {Phone: phone.OY, Count: progress.Count{Tries: 2, Wrong: 2}},
+		missed(phone.P, phone.B, 1), missed(phone.ZH, phone.Z, 4), pooled(phone.OY, phone.AO, 3, 3),
 	}
 	var got []string
 	for _, s := range progress.Next(sounds, nil, drills, today) {

@@ -3,54 +3,9 @@
 package progress
 
 import (
-	"slices"
-	"strings"
-	"unicode"
-
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 )
-
-// WholeWord is the Phone of a Mark that covers a word and all its sounds.
-const WholeWord = -1
-
-// Mark points into a result: Word indexes Result.Words, and Phone indexes that word's Phones.
-type Mark struct {
-	Word  int `json:"word"`
-	Phone int `json:"phone"`
-}
-
-// Marks are the marks of one take that its learner or teacher disagrees with.
-type Marks []Mark
-
-// Has reports whether the mark, or its whole word, is in the set.
-func (m Marks) Has(word, phone int) bool {
-	return slices.Contains(m, Mark{word, phone}) || slices.Contains(m, Mark{word, WholeWord})
-}
-
-// Apply returns a copy of a result in which the dismissed marks are good. Its scores stay as they were.
-func (m Marks) Apply(r result.Result) result.Result {
-	r.Words = slices.Clone(r.Words)
-	for _, mark := range m {
-		if mark.Word < 0 || mark.Word >= len(r.Words) {
-			continue
-		}
-		word := &r.Words[mark.Word]
-		word.Phones = slices.Clone(word.Phones)
-		for i := range word.Phones {
-			if m.Has(mark.Word, i) {
-				word.Phones[i].Verdict = result.Good
-			}
-		}
-		if mark.Phone == WholeWord {
-			word.Stress = result.StressOK
-		}
-		if !slices.ContainsFunc(word.Phones, func(p result.Phone) bool { return p.Verdict.Marked() }) {
-			word.Verdict = result.Good
-		}
-	}
-	return r
-}
 
 // Count is how often a sound was tried, and how it went.
 type Count struct {
@@ -62,17 +17,29 @@ type Count struct {
 	Heard map[phone.Phone]int
 }
 
-// Add adds another count to c.
-func (c *Count) Add(o Count) {
-	c.Tries += o.Tries
-	c.Accented += o.Accented
-	c.Wrong += o.Wrong
-	for p, n := range o.Heard {
+// Add counts one more try.
+func (c *Count) Add(t Try) {
+	c.Tries++
+	switch {
+	case t.Verdict.Red():
+		c.Wrong++
+	case t.Verdict.Marked():
+		c.Accented++
+	}
+	if t.Heard != t.Sound {
 		if c.Heard == nil {
 			c.Heard = map[phone.Phone]int{}
 		}
-		c.Heard[p] += n
+		c.Heard[t.Heard]++
 	}
+}
+
+// Clear is the share of tries that went well, from 0 to 1.
+func (c Count) Clear() float64 {
+	if c.Tries == 0 {
+		return 0
+	}
+	return 1 - c.Misses()/float64(c.Tries)
 }
 
 // Misses is the number of tries that went wrong. An accented sound is still understood, so it counts half.
@@ -89,11 +56,35 @@ func (c Count) Usual() phone.Phone {
 	return usual
 }
 
+// Confusion is one way in which a sound goes wrong.
+type Confusion struct {
+	Sound phone.Phone
+	// IPA is the sound's symbol. It tells the weak vowels of "about" and "teacher" from those of "cup" and "bird".
+	IPA string
+	// Heard is phone.None for a sound left out, and Sound itself for one that was right or merely unclear.
+	Heard phone.Phone
+}
+
+// Slip is a marked try.
+type Slip struct {
+	Confusion
+	// Word is in lower case, with no punctuation around it.
+	Word string
+}
+
+// The evidence that a mark stands for in a result that has only verdicts. No try counts for more than a wrong one, or
+// for less than its opposite, so that a single odd try cannot outweigh the rest.
+const (
+	accentedEvidence = 1.5
+	wrongEvidence    = 3
+)
+
 // Try is one expected sound that says something about the speaker.
 type Try struct {
-	Mark
-	Sound phone.Phone
-	Count Count
+	Slip
+	Verdict result.Verdict
+	// Evidence is 0 for typical right speech of the sound, and 1 for a standard deviation towards an error.
+	Evidence float64
 }
 
 // Tries lists the sounds of a result that count. It leaves out dismissed marks, words that were skipped or
@@ -108,71 +99,40 @@ func Tries(r result.Result, dismissed Marks) []Try {
 			continue
 		}
 		for j, p := range w.Phones {
-			if sound := p.Phone; sound != phone.None && p.Verdict != result.Added && !dismissed.Has(i, j) {
-				tries = append(tries, Try{Mark{i, j}, sound, count(sound, p)})
+			if p.Phone != phone.None && p.Verdict != result.Added && !dismissed.Has(i, j) {
+				tries = append(tries, newTry(w, p))
 			}
 		}
 	}
 	return tries
 }
 
-func count(sound phone.Phone, p result.Phone) Count {
-	c := Count{Tries: 1}
+func newTry(w result.Word, p result.Phone) Try {
+	t := Try{Slip: Slip{Confusion{p.Phone, p.Phone.IPA(), p.Phone}, bare(w.Text)}, Verdict: p.Verdict}
+	if p.IPA == "ə" || p.IPA == "ɚ" {
+		t.IPA = p.IPA
+	}
+	if p.Verdict.Marked() {
+		_, t.Heard = p.Mistake()
+	}
 	switch {
+	case p.Evidence != 0:
+		t.Evidence = min(max(float64(p.Evidence), -wrongEvidence), wrongEvidence)
 	case p.Verdict.Red():
-		c.Wrong = 1
+		t.Evidence = wrongEvidence
 	case p.Verdict.Marked():
-		c.Accented = 1
-	default:
-		return c
+		t.Evidence = accentedEvidence
 	}
-	if heard := p.Heard; p.Verdict == result.Skipped || heard != phone.None && heard != sound {
-		c.Heard = map[phone.Phone]int{heard: 1}
-	}
-	return c
-}
-
-// Confusion is one way in which a sound goes wrong.
-type Confusion struct {
-	Sound phone.Phone
-	// IPA is the sound's symbol. It tells the weak vowels of "about" and "teacher" from those of "cup" and "bird".
-	IPA string
-	// Heard is phone.None for a sound left out, and Sound itself for one that was merely unclear.
-	Heard phone.Phone
-}
-
-// Slip is a marked try.
-type Slip struct {
-	Confusion
-	// Word is in lower case, with no punctuation around it.
-	Word string
+	return t
 }
 
 // Slips lists the marked ones among a result's Tries.
 func Slips(r result.Result, dismissed Marks) []Slip {
 	var slips []Slip
 	for _, t := range Tries(r, dismissed) {
-		if t.Count.Misses() == 0 {
-			continue
+		if t.Verdict.Marked() {
+			slips = append(slips, t.Slip)
 		}
-		w := r.Words[t.Word]
-		slip := Slip{Confusion{t.Sound, t.Sound.IPA(), t.Sound}, strings.ToLower(strings.TrimFunc(w.Text, unicode.IsPunct))}
-		if ipa := w.Phones[t.Phone].IPA; ipa == "ə" || ipa == "ɚ" {
-			slip.IPA = ipa
-		}
-		for heard := range t.Count.Heard {
-			slip.Heard = heard
-		}
-		slips = append(slips, slip)
 	}
 	return slips
-}
-
-// Tally sums a result's Tries by sound.
-func Tally(r result.Result, dismissed Marks) [phone.Count]Count {
-	var counts [phone.Count]Count
-	for _, t := range Tries(r, dismissed) {
-		counts[t.Sound].Add(t.Count)
-	}
-	return counts
 }

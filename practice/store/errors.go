@@ -3,16 +3,13 @@ package store
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 
+	"clearsay/output"
 	"clearsay/practice/history"
 )
-
-// windowsDiskFull is ERROR_DISK_FULL, which Go does not map to ENOSPC.
-const windowsDiskFull = syscall.Errno(112)
 
 // Explain puts the failures that users can mend into their words.
 func Explain(err error) error {
@@ -20,8 +17,7 @@ func Explain(err error) error {
 	switch {
 	case err == nil, errors.Is(err, history.ErrDiskFull), errors.Is(err, history.ErrDamaged):
 		return err
-	case dbErr.Code == sqlite3.ErrFull, dbErr.SystemErrno == syscall.ENOSPC, errors.Is(err, syscall.ENOSPC),
-		errors.Is(err, syscall.EDQUOT), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
+	case dbErr.Code == sqlite3.ErrFull, dbErr.SystemErrno == syscall.ENOSPC, output.DiskFull(err):
 		return history.ErrDiskFull
 	case dbErr.Code == sqlite3.ErrCorrupt, dbErr.Code == sqlite3.ErrNotADB:
 		return history.ErrDamaged

@@ -14,8 +14,8 @@ import (
 	"clearsay/practice/history"
 )
 
-// minRecovered is the length in seconds under which an interrupted take holds nothing worth listing.
-const minRecovered = 0.25
+// journalVersion is the version of a journal's form.
+const journalVersion = 1
 
 // journalHeader is a journal's first line. The samples follow it, as little-endian float32.
 type journalHeader struct {
@@ -45,11 +45,12 @@ func (s *Store) openJournal(id string) (*os.File, error) {
 func (s *Store) Begin(t history.Take) *Journal {
 	t.Created = orNow(t.Created)
 	j := &Journal{store: s}
-	if j.err = ensureID(&t.ID); j.err == nil {
+	j.err = ensureID(&t.ID)
+	if j.err == nil {
 		j.file, j.err = s.openJournal(t.ID)
 	}
 	if j.err == nil {
-		j.err = json.NewEncoder(j.file).Encode(journalHeader{Version, t})
+		j.err = json.NewEncoder(j.file).Encode(journalHeader{journalVersion, t})
 	}
 	j.take = t
 	return j
@@ -74,7 +75,12 @@ func (j *Journal) close() {
 }
 
 // Save keeps the take and ends the journal. If it fails the journal stays, for another Save or the next Open.
+// A recording that is history.Empty is not kept, and the error is history.ErrEmpty.
 func (j *Journal) Save(samples audio.Samples, res result.Result) (history.Take, error) {
+	if history.Empty(samples, res) {
+		j.Discard()
+		return history.Take{}, history.ErrEmpty
+	}
 	j.close()
 	return j.store.Save(j.take, samples, res)
 }
@@ -94,7 +100,8 @@ func (s *Store) Recovered() []history.Take { return s.recovered }
 func (s *Store) settle(id string, saved bool) {
 	if !saved {
 		_, err := s.Take(id)
-		if saved = err == nil; !saved && (!errors.Is(err, history.ErrNotFound) || os.RemoveAll(s.AudioPath(id)) != nil) {
+		saved = err == nil
+		if !saved && (!errors.Is(err, history.ErrNotFound) || os.RemoveAll(s.AudioPath(id)) != nil) {
 			return
 		}
 	}
@@ -113,7 +120,7 @@ func (s *Store) readJournal(id string) (history.Take, audio.Samples, error) {
 	if json.Unmarshal(line, &h) != nil {
 		return history.Take{}, nil, nil // The crash came before any sound.
 	}
-	if h.Version != Version {
+	if h.Version != journalVersion {
 		return history.Take{}, nil, fmt.Errorf("journal %s: %w", id, history.ErrNewer)
 	}
 	h.Take.ID = id
@@ -140,8 +147,9 @@ func (s *Store) recover() {
 		if err != nil {
 			continue
 		}
-		if samples.Seconds() >= minRecovered {
-			if t, err = s.Save(t, samples, history.Unscored(t, samples)); err == nil {
+		if samples.Seconds() >= history.MinSeconds {
+			t, err = s.Save(t, samples, history.Unscored(t, samples))
+			if err == nil {
 				s.recovered = append(s.recovered, t)
 			}
 		}

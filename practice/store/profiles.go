@@ -10,16 +10,6 @@ import (
 	"clearsay/practice/history"
 )
 
-// millis reads a column of milliseconds into a time.
-type millis struct{ to *time.Time }
-
-func (m millis) Scan(v any) error {
-	var ms sql.NullInt64
-	err := ms.Scan(v)
-	*m.to = time.UnixMilli(ms.Int64)
-	return err
-}
-
 func orNow(t time.Time) time.Time {
 	if t.IsZero() {
 		t = time.Now()
@@ -68,7 +58,7 @@ func (s *Store) PutProfile(p history.Profile) (history.Profile, error) {
 	})
 }
 
-// DeleteProfile deletes a learner for good, with all their takes, audio, progress and settings.
+// DeleteProfile deletes a learner for good, with all their takes, audio, own texts, progress and settings.
 func (s *Store) DeleteProfile(id string) error {
 	if id == "" {
 		return history.ErrNotFound

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 	"time"
@@ -24,25 +25,25 @@ func TestADismissedMarkLeavesTheMapAndCanComeBack(t *testing.T) {
 	for range 3 {
 		takes = append(takes, pt.Save(st, history.Take{Profile: me}, think))
 	}
-	if got := sound(st, me, phone.TH); got.Strength() != progress.Weak || got.Usual() != phone.S {
+	if got := sound(st, me, phone.TH); got.Wrong != 3 || got.Usual() != phone.S {
 		t.Fatalf("got %+v, want TH weak and heard as S", got)
 	}
-	pt.Check(st.Dismiss(takes[0].ID, progress.Mark{Word: 1, Phone: 0}, true))
-	pt.Check(st.Dismiss(takes[1].ID, progress.Mark{Word: 1, Phone: progress.WholeWord}, true))
+	pt.Check(st.Dismiss(takes[0].ID, progress.EditAt(think, progress.Mark{Word: 1, Phone: 0}), true))
+	pt.Check(st.Dismiss(takes[1].ID, progress.EditAt(think, progress.Mark{Word: 1, Phone: progress.WholeWord}), true))
 	if th, k := sound(st, me, phone.TH), sound(st, me, phone.K); th.Tries != 1 || th.Heard[phone.S] != 1 || k.Tries != 2 {
 		t.Errorf("got %+v and %+v, want one try of TH and two of K", th, k)
 	}
-	pt.Check(st.Dismiss(takes[0].ID, progress.Mark{Word: 1, Phone: 0}, false))
+	pt.Check(st.Dismiss(takes[0].ID, progress.EditAt(think, progress.Mark{Word: 1, Phone: 0}), false))
 	pt.Check(st.DeleteTake(takes[2].ID))
 	if got := sound(st, me, phone.TH); got.Wrong != 1 {
 		t.Errorf("got %+v, want the restored mark and not the deleted take's", got)
 	}
 }
 
-func TestANewTranscriptDropsDismissalsThatNoLongerFit(t *testing.T) {
+func TestADismissalHoldsOnlyWhileItsWordIsThere(t *testing.T) {
 	st, me := learner(t)
 	id := pt.Save(st, history.Take{Profile: me}, think).ID
-	pt.Check(st.Dismiss(id, progress.Mark{Word: 1}, true))
+	pt.Check(st.Dismiss(id, progress.EditAt(think, progress.Mark{Word: 1}), true))
 	pt.Check(st.SetResult(id, pt.Result("B2", 80, pt.Think)))
 	if got := pt.Must(st.Record(id)); len(got.Dismissed) != 1 || got.Take.Band != "B2" {
 		t.Errorf("the same words: got %+v, want B2 with the dismissal", got)
@@ -57,9 +58,9 @@ func TestOldErrorsFadeFromTheMap(t *testing.T) {
 	st, me := learner(t)
 	var takes []store.Addition
 	for i := range 2 * progress.RecentTries {
-		words := "think=TH>S"
+		words := fmt.Sprintf("thin%d=TH>S", i)
 		if i >= progress.RecentTries {
-			words = "think=TH"
+			words = fmt.Sprintf("thin%d=TH", i)
 		}
 		take := history.Take{Profile: me, Created: monday.Add(time.Duration(i) * time.Hour)}
 		takes = append(takes, store.Addition{Record: history.Record{Take: take, Result: pt.Result("B1", 70, words)}})

@@ -45,7 +45,8 @@ func (s *Store) Save(t history.Take, samples audio.Samples, res result.Result) (
 	return s.Take(t.ID)
 }
 
-// Add adds takes, all or none, and returns how many were new: one whose ID is already here is left as it is.
+// Add adds takes, all or none, and returns how many were new: one whose ID is already here is left as it is,
+// unless it is only a Recovered recording.
 //
 // Each take has a journal file from before its WAV file is written until its row is committed, so that the
 // next start can tell what a crash cut short.
@@ -60,14 +61,22 @@ func (s *Store) Add(takes ...Addition) (added int, err error) {
 		if err := ensureID(&a.Take.ID); err != nil {
 			return 0, err
 		}
-		if _, err := s.Take(a.Take.ID); err == nil {
+		here, err := s.Take(a.Take.ID)
+		switch {
+		case err == nil && here.YieldsTo(a.Take):
+			a.WriteAudio = nil // Its WAV file is here already.
+		case err == nil:
 			continue
-		} else if !errors.Is(err, history.ErrNotFound) {
+		case !errors.Is(err, history.ErrNotFound):
 			return 0, err
 		}
 		fresh = append(fresh, a)
-		if err := s.writeAudio(a); err != nil {
+		err = s.writeAudio(a)
+		if err != nil {
 			return 0, fmt.Errorf("cannot save the take: %w", Explain(err))
+		}
+		if a.Print == nil {
+			fresh[len(fresh)-1].Print = s.printOf(a.Take)
 		}
 	}
 	if len(fresh) == 0 {
@@ -76,7 +85,8 @@ func (s *Store) Add(takes ...Addition) (added int, err error) {
 	s.syncAudioDir()
 	err = s.update(func(tx *sql.Tx) error {
 		for _, a := range fresh {
-			if err := s.insert(tx, a); err != nil {
+			err := s.add(tx, a)
+			if err != nil {
 				return err
 			}
 		}
@@ -114,28 +124,53 @@ func (s *Store) syncAudioDir() {
 	}
 }
 
-func (s *Store) insert(tx *sql.Tx, a Addition) error {
+// add stores a take whose WAV file, if it has one, has been written.
+func (s *Store) add(tx *sql.Tx, a Addition) error {
 	var size int64
-	if a.WriteAudio != nil {
-		info, err := os.Stat(s.AudioPath(a.Take.ID))
-		if err != nil {
-			return err
-		}
+	info, err := os.Stat(s.AudioPath(a.Take.ID))
+	if err == nil {
 		size = info.Size()
+	} else if a.WriteAudio != nil {
+		return err
 	}
-	t := &a.Take
-	t.Created, t.Kind = orNow(t.Created), cmp.Or(t.Kind, history.Practice)
-	_, err := tx.Exec(`INSERT INTO takes (id, profile, class, created, kind, title, prompt, lesson, learner, origin, drilled, audio_bytes)
-		VALUES (?, nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
-		t.ID, t.Profile, t.Class, t.Created.UnixMilli(), string(t.Kind), t.Title, t.Prompt, t.Lesson, t.Learner, t.Origin,
-		strings.Join(t.Drilled, " "), size)
+	_, err = tx.Exec("DELETE FROM takes WHERE id = ? AND kind = ?", a.Take.ID, history.Recovered)
+	if err != nil {
+		return err
+	}
+	err = s.insert(tx, a.Record, size)
 	if err != nil {
 		return err
 	}
 	for _, source := range a.Sources {
-		if _, err := tx.Exec("INSERT OR IGNORE INTO cuts VALUES (?, ?)", t.ID, source); err != nil {
+		_, err := tx.Exec("INSERT OR IGNORE INTO cuts VALUES (?, ?)", a.Take.ID, source)
+		if err != nil {
 			return err
 		}
 	}
-	return writeResult(tx, a.Record)
+	return nil
+}
+
+// insert writes a new take's rows.
+func (s *Store) insert(tx *sql.Tx, r history.Record, audioBytes int64) error {
+	t := &r.Take
+	t.Created, t.Kind = orNow(t.Created), cmp.Or(t.Kind, history.Practice)
+	if t.Lesson != "" && t.Item == 0 {
+		t.Item = findItem(tx, *t)
+	}
+	if t.Class != "" {
+		err := enrol(tx, &r)
+		if err != nil {
+			return err
+		}
+	}
+	_, err := tx.Exec(`INSERT INTO takes (id, profile, class, pupil, assignment,
+		created, kind, title, prompt, lesson, item, origin, drilled, accepted, audio_bytes)
+		VALUES (?, nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (id) DO NOTHING`,
+		t.ID, t.Profile, t.Class, t.Pupil, t.Assignment, t.Created.UnixMilli(), t.Kind, t.Title, t.Prompt,
+		t.Lesson, t.Item, t.Origin, strings.Join(t.Drilled, " "), t.Accepted, audioBytes)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.writeResult(tx, r), writePrint(tx, t.ID, r.Print))
 }

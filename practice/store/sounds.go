@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"slices"
-	"strings"
+	"time"
 
 	"clearsay/engine/phone"
 	"clearsay/practice/history"
@@ -12,25 +12,20 @@ import (
 )
 
 func writeSounds(tx *sql.Tx, seq int64, r history.Record) error {
-	if _, err := tx.Exec("DELETE FROM sounds WHERE take = ?", seq); err != nil {
+	_, err := tx.Exec("DELETE FROM sounds WHERE take = ?", seq)
+	if err != nil {
 		return err
 	}
-	insert, err := tx.Prepare("INSERT INTO sounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+	insert, err := tx.Prepare("INSERT INTO sounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = insert.Close() }()
-	var slips [phone.Count][]string
-	for _, s := range progress.Slips(r.Result, r.Dismissed) {
-		slips[s.Sound] = append(slips[s.Sound], s.IPA+">"+s.Heard.String()+"="+strings.Join(strings.Fields(s.Word), ""))
-	}
-	for p, c := range progress.Tally(r.Result, r.Dismissed) {
-		if c.Tries == 0 {
-			continue
-		}
-		name := phone.Phone(p).String()
-		_, err := insert.Exec(seq, name, cmp.Or(r.Take.Profile, r.Take.Class), r.Take.Created.UnixMilli(),
-			slices.Contains(r.Take.Drilled, name), c.Tries, c.Accented, c.Wrong, strings.Join(slips[p], " "))
+	owner, created := cmp.Or(r.Take.Profile, r.Take.Class), r.Take.Created.UnixMilli()
+	for place, t := range progress.Tries(r.Result, r.Dismissed) {
+		name := t.Sound.String()
+		_, err := insert.Exec(seq, place, owner, created, slices.Contains(r.Take.Drilled, name),
+			name, t.IPA, t.Heard.String(), t.Word, t.Verdict, t.Evidence)
 		if err != nil {
 			return err
 		}
@@ -38,25 +33,49 @@ func writeSounds(tx *sql.Tx, seq int64, r history.Record) error {
 	return nil
 }
 
-func parseSlips(sound phone.Phone, column string) []progress.Slip {
-	var slips []progress.Slip
-	for field := range strings.FieldsSeq(column) {
-		confusion, word, _ := strings.Cut(field, "=")
-		ipa, name, _ := strings.Cut(confusion, ">")
-		heard, _ := phone.Parse(name)
-		slips = append(slips, progress.Slip{Confusion: progress.Confusion{Sound: sound, IPA: ipa, Heard: heard}, Word: word})
+// A datedTry is a row of the table of sounds.
+type datedTry struct {
+	progress.Try
+	created time.Time
+}
+
+const selectTries = "SELECT created, phone, ipa, heard, word, verdict, evidence FROM sounds WHERE "
+
+func scanTry(rows *sql.Rows, t *datedTry) error {
+	return rows.Scan(millis{&t.created}, phoneName{&t.Sound}, &t.IPA, phoneName{&t.Heard}, &t.Word, &t.Verdict, &t.Evidence)
+}
+
+// maxRepeats bounds the search for a sound's recent words, for a learner who says the same few for years.
+const maxRepeats = 2000
+
+// Sounds returns a learner's recent record on each of the 39 sounds, in the inventory's order.
+func (s *Store) Sounds(profile string) ([]progress.Sound, error) {
+	var sounds []progress.Sound
+	for p := phone.AA; p <= phone.ZH; p++ {
+		var pool progress.Pool
+		err := each(s.db, scanTry, func(t datedTry) bool { return pool.Add(t.Try, t.created) },
+			selectTries+"owner = ? AND phone = ? ORDER BY created DESC LIMIT ?", profile, p.String(), maxRepeats)
+		if err != nil {
+			return nil, err
+		}
+		sounds = append(sounds, pool.Sound(p))
 	}
-	return slips
+	return sounds, nil
 }
 
 // Slips returns the marked sounds of a class's takes, by the takes' IDs.
 func (s *Store) Slips(class string) (map[string][]progress.Slip, error) {
-	rows, err := collect(s.db, func(rows *sql.Rows, r *[3]string) error { return rows.Scan(&r[0], &r[1], &r[2]) },
-		"SELECT id, phone, slips FROM sounds JOIN takes ON take = seq WHERE owner = ? AND slips <> ''", class)
+	type row struct {
+		take string
+		progress.Slip
+	}
+	rows, err := collect(s.db, func(rows *sql.Rows, r *row) error {
+		return rows.Scan(&r.take, phoneName{&r.Sound}, &r.IPA, phoneName{&r.Heard}, &r.Word)
+	}, `SELECT id, phone, ipa, heard, word FROM sounds INDEXED BY sounds_marked JOIN takes ON take = seq
+		WHERE owner = ? AND verdict <> 'good'`, class)
 	slips := map[string][]progress.Slip{}
 	for _, r := range rows {
-		sound, _ := phone.Parse(r[1])
-		slips[r[0]] = append(slips[r[0]], parseSlips(sound, r[2])...)
+		slips[r.take] = append(slips[r.take], r.Slip)
 	}
 	return slips, err
 }

@@ -11,6 +11,8 @@ import (
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/engine/band"
+	"clearsay/engine/result"
 	"clearsay/practice/history"
 )
 
@@ -29,18 +31,50 @@ func filter(q history.Query) (string, []any) {
 	return strings.Join(terms, " AND "), args
 }
 
-const selectTakes = `SELECT id, created, ifnull(profile, ''), ifnull(class, ''), learner, origin, kind, title, prompt, lesson,
-	drilled, status, text, seconds, band, score, accuracy, fluency, prosody, audio_bytes > 0 FROM takes WHERE `
+// selectTakes has a gap for the embedding, which only a calibration with a layer needs.
+const selectTakes = `SELECT id, created, ifnull(profile, ''), ifnull(class, ''), ifnull(assignment, ''), ifnull(pupil, ''),
+	ifnull((SELECT name FROM pupils WHERE pupils.id = pupil), ''), origin, kind, title, prompt, lesson, item, drilled,
+	accepted, audio_bytes > 0, status, reason, text, seconds, completeness, words,
+	speech_seconds, shown_words, marked_words, wrong_words, own_voice,
+	accuracy, fluency, prosody, may_have_band, model, calibration, calibration_id, kept_band, kept_score, raw_score, %s,
+	ifnull((SELECT band FROM ratings WHERE clip = takes.id AND ratings.kind = 'teacher' ORDER BY ratings.created DESC), '')
+	FROM takes WHERE %s`
 
-func scanTake(rows *sql.Rows, t *history.Take) error {
-	var drilled string
-	err := rows.Scan(&t.ID, millis{&t.Created}, &t.Profile, &t.Class, &t.Learner, &t.Origin, (*string)(&t.Kind), &t.Title,
-		&t.Prompt, &t.Lesson, &drilled, (*string)(&t.Status), &t.Text, &t.Seconds, &t.Band, &t.Score,
-		&t.Accuracy, &t.Fluency, &t.Prosody, &t.HasAudio)
-	if drilled != "" {
-		t.Drilled = strings.Fields(drilled)
+// listTakes returns the takes that a condition picks, with their bands on a scale.
+func listTakes(q querier, scale band.Calibration, where string, args ...any) ([]history.Take, error) {
+	embeddingColumn := "NULL"
+	if scale.Layer != nil {
+		embeddingColumn = "embedding"
 	}
-	return err
+	inUse := history.ScaleOf(scale)
+	return collect(q, func(rows *sql.Rows, t *history.Take) error {
+		var drilled, teachersBand string
+		var raw float64
+		var embedding []byte
+		err := rows.Scan(&t.ID, millis{&t.Created}, &t.Profile, &t.Class, &t.Assignment, &t.Pupil,
+			&t.Learner, &t.Origin, &t.Kind, &t.Title, &t.Prompt, &t.Lesson, &t.Item, &drilled,
+			&t.Accepted, &t.HasAudio, &t.Status, &t.Reason, &t.Text, &t.Seconds, &t.Completeness, &t.Words,
+			&t.Basis.Seconds, &t.Basis.Words, &t.Basis.Marked, &t.Basis.Wrong,
+			&t.OwnVoice, &t.Accuracy, &t.Fluency, &t.Prosody, &t.MayHaveBand,
+			&t.Scale.Model, &t.Scale.Name, &t.Scale.ID, &t.Band, &t.Score, &raw, &embedding, &teachersBand)
+		if drilled != "" {
+			t.Drilled = strings.Fields(drilled)
+		}
+		switch {
+		case t.Status != result.Scored:
+		case current(scale, t.Scale.Model):
+			t.Scale, t.Score = inUse, scale.Score(band.Example{Score: raw, Embedding: decodeFloats(embedding)})
+			if t.MayHaveBand {
+				t.Band = band.Nearest(scale.LevelOf(t.Score)).String()
+			}
+		default:
+			t.OlderModel = scale.Model != ""
+		}
+		if teachersBand != "" {
+			t.Band, t.ByTeacher = teachersBand, true
+		}
+		return err
+	}, fmt.Sprintf(selectTakes, embeddingColumn, where), args...)
 }
 
 // Takes lists takes, newest first.
@@ -49,7 +83,7 @@ func (s *Store) Takes(q history.Query) ([]history.Take, error) {
 	if q.Limit == 0 {
 		q.Limit = -1
 	}
-	return collect(s.db, scanTake, selectTakes+where+" ORDER BY created DESC, seq DESC LIMIT ? OFFSET ?",
+	return listTakes(s.db, s.Scale(), where+" ORDER BY created DESC, seq DESC LIMIT ? OFFSET ?",
 		append(args, q.Limit, q.Offset)...)
 }
 
@@ -60,10 +94,10 @@ func (s *Store) Count(q history.Query) (int, error) {
 }
 
 // Take returns one take, or ErrNotFound.
-func (s *Store) Take(id string) (history.Take, error) { return take(s.db, id) }
+func (s *Store) Take(id string) (history.Take, error) { return s.take(s.db, id) }
 
-func take(q querier, id string) (history.Take, error) {
-	return first(collect(q, scanTake, selectTakes+"id = ?", id))
+func (s *Store) take(q querier, id string) (history.Take, error) {
+	return first(listTakes(q, s.Scale(), "id = ?", id))
 }
 
 // AudioPath returns where a take's WAV file is kept.
@@ -75,31 +109,4 @@ func (s *Store) Audio(id string) (audio.Samples, error) {
 		return nil, history.ErrNoAudio
 	}
 	return file.Read(s.AudioPath(id))
-}
-
-// DeleteTake deletes a take for good: its audio, its result, its part in the progress map, and clips cut from it.
-func (s *Store) DeleteTake(id string) error {
-	return s.deleteTakes("id = ?1 OR id IN (SELECT clip FROM cuts WHERE source = ?1)", id)
-}
-
-// deleteTakes removes the audio first: that makes room on a full disk, and a crash can leave no sound behind
-// that nothing lists.
-func (s *Store) deleteTakes(where string, args ...any) error {
-	if err := s.removeAudio(where, args...); err != nil {
-		return err
-	}
-	return s.exec("DELETE FROM takes WHERE "+where, args...)
-}
-
-func (s *Store) removeAudio(where string, args ...any) error {
-	ids, err := collect(s.db, scanValue[string], "SELECT id FROM takes WHERE "+where, args...)
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		if err := os.RemoveAll(s.AudioPath(id)); err != nil {
-			return fmt.Errorf("cannot delete a take's audio: %w", err)
-		}
-	}
-	return nil
 }

@@ -36,7 +36,7 @@ func OpenLesson(s *screen.Screen, path string) {
 		if err != nil {
 			return l, err
 		}
-		return s.App.SaveLesson(l)
+		return s.App.SaveOwnLesson(l)
 	}, func(l lesson.Lesson) { s.Push(screen.With(lessonScreen, l)) })
 }
 

@@ -60,5 +60,5 @@ func lessonFromText(s *screen.Screen, text string, whole bool) (lesson.Lesson, e
 	}
 	words := prompt.Split(l.Items[0].Text)
 	l.Title = fmt.Sprintf("%.60s", view.PlainText(strings.Join(words[:min(len(words), 6)], " ")))
-	return s.App.SaveLesson(l)
+	return s.App.SaveOwnLesson(l)
 }

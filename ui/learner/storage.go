@@ -69,7 +69,7 @@ func exportArchive(s *screen.Screen) {
 	s.SaveFile("Clearsay "+time.Now().Format(time.DateOnly)+archive.Ext, func(path string) {
 		screen.Job(s, "Exporting", "The export failed",
 			func(ctx context.Context, progress func(int, int)) (any, error) {
-				return nil, s.App.Export(ctx, path, progress)
+				return s.App.Export(ctx, path, progress)
 			}, func(any) { s.Toast("Exported. On the other computer, choose Import in Settings.") })
 	})
 }

@@ -83,7 +83,7 @@ func (e *editor) keep() {
 		if err != nil {
 			return l, err
 		}
-		l.ID = e.old.ID
+		l.ID, l.Owner = e.old.ID, e.old.Owner
 		return s.App.SaveLesson(l)
 	}, func(l lesson.Lesson, err error) {
 		e.save.Enable()
