@@ -16,7 +16,7 @@ import (
 	"clearsay/ui/windowtest"
 )
 
-const shipAsSheep = "“i as in sit” sounded like “ee as in see”"
+const shipAsSheep = "“i” (as in sit) sounded like “ee” (as in see)"
 
 func TestTwoSpeakersArePresentedSideBySide(t *testing.T) {
 	a := windowtest.Real(t, windowtest.Options{})

@@ -72,11 +72,11 @@ func TestSpeechFromTheChosenMicrophoneGetsABandAndItsSlipIsFlagged(t *testing.T)
 	if take.Band == "" {
 		t.Fatalf("got %+v, want a take with a band", take)
 	}
-	a.See(take.Band, assets.Describe(take.Band).Name, "estimate of pronunciation only")
+	a.See(take.Band, "estimate of pronunciation only")
 	a.TapWord("leave")
 	a.See("/liv/")
 	a.TapWord("ship")
-	a.See("“i as in sit” sounded like “ee as in see”")
+	a.See("“i” (as in sit) sounded like “ee” (as in see)")
 
 	heard := a.Sound.Listen("Projector")
 	a.Tap("Me")

@@ -3,6 +3,7 @@ package kit
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,4 +54,20 @@ func TestWrappingLosesNothingAndFits(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestLinesBreakWhereTheScriptAllows(t *testing.T) {
+	for _, c := range []struct {
+		text, fits string
+		want       []string
+	}{
+		{"one two three", "one two", []string{"one two", "three"}},
+		{"a well-known word", "a well-kno", []string{"a well-", "known", "word"}},
+		{"about 10\u00a0kg", "about 10 k", []string{"about", "10\u00a0kg"}},
+		{"你好吗。很好", "你好吗", []string{"你好", "吗。很", "好"}},
+	} {
+		if got := Body.Wrap(c.text, Body.Width(c.fits)+0.1); !slices.Equal(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
 }

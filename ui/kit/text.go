@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+	"github.com/go-text/typesetting/segmenter"
 )
 
 // Style is the look of a run of text.
@@ -88,26 +89,46 @@ func (s Style) Wrap(text string, width float32) []string { return s.wrap(text, w
 
 // wrap breaks text into lines, at most limit of them unless that is 0.
 func (s Style) wrap(text string, width float32, limit int) (lines []string) {
+	text = strings.ToValidUTF8(text, "\uFFFD")
 	if limit > 0 {
 		text = strings.Join(strings.Fields(text), " ")
 	}
-	for rest := range strings.SplitSeq(text, "\n") {
-		for {
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		start := 0
+		for _, end := range s.lineEnds(paragraph, width) {
 			if len(lines) == limit-1 {
-				return append(lines, s.Shorten(rest, width))
+				return append(lines, s.Shorten(paragraph[start:], width))
 			}
-			end := s.fit(rest, width)
-			if end == len(rest) {
-				break
-			}
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
-				end = space
-			}
-			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+			lines, start = append(lines, strings.TrimRight(paragraph[start:end], " ")), end
 		}
-		lines = append(lines, rest)
 	}
 	return lines
+}
+
+// lineEnds returns where each line of a paragraph ends, in bytes. Lines break where Unicode allows it (UAX #14), and
+// inside a word only if it is wider than a line.
+func (s Style) lineEnds(paragraph string, width float32) (ends []int) {
+	if s.fit(paragraph, width) == len(paragraph) {
+		return []int{len(paragraph)}
+	}
+	var breaker segmenter.Segmenter
+	breaker.Init([]rune(paragraph))
+	var at int
+	var used float32
+	for pieces := breaker.LineIterator(); pieces.Next(); {
+		piece := string(pieces.Line().Text)
+		// The spaces after a word may hang past the edge.
+		word := strings.TrimRight(piece, " ")
+		if used > 0 && s.Width(word) > width-used {
+			ends, used = append(ends, at), 0
+		}
+		for cut := s.fit(word, width); cut < len(word); cut = s.fit(word, width) {
+			at, word, piece = at+cut, word[cut:], piece[cut:]
+			ends = append(ends, at)
+		}
+		at, used = at+len(piece), used+s.Width(piece)
+	}
+	return append(ends, at)
 }
 
 // Text is a paragraph that wraps to its width. It is never read as markup.

@@ -8,6 +8,7 @@ import (
 	"clearsay/app"
 	"clearsay/app/recorder"
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/result"
 	"clearsay/practice/exercise"
 	"clearsay/ui/kit"
@@ -27,9 +28,9 @@ func drillScreen(s *screen.Screen, pairs assets.Drill) screen.Page {
 	d := &drill{Drill: exercise.NewDrill(pairs), s: s, board: kit.Column(14), feedback: kit.Column(0)}
 	d.bar = view.NewRecordBar(s, d.Take, d.judge)
 	d.show()
+	sounds := messages.SoundName(d.A, "") + " and " + messages.SoundName(d.B, "")
 	return screen.Page{
-		Title: d.Title(), Subtitle: fmt.Sprintf("“%s” and “%s”. Say the word in the frame.", assets.Guide(d.A).Name(),
-			assets.Guide(d.B).Name()),
+		Title: d.Title(), Subtitle: sounds + ". Say the word in the frame.",
 		Body: kit.Column(14, d.board, d.feedback), Footer: d.bar.View(), Recorder: d.bar.Recorder, OnKey: d.onKey,
 	}
 }
@@ -93,7 +94,7 @@ func (d *drill) show() {
 func (d *drill) card(at int) fyne.CanvasObject {
 	word, state := d.Word(at), kit.Tag("/"+d.Sound(at).IPA()+"/", kit.Muted)
 	if verdict := d.Verdicts[at]; verdict != "" {
-		state = kit.Tag("/"+d.Sound(at).IPA()+"/ "+view.VerdictName(verdict), view.VerdictTone(verdict))
+		state = kit.Tag("/"+d.Sound(at).IPA()+"/ "+messages.Verdict(verdict), view.VerdictTone(verdict))
 	}
 	cue := " "
 	if at == d.At {

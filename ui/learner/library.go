@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/assets"
+	"clearsay/engine/band"
 	"clearsay/practice/lesson"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -22,8 +23,8 @@ func shelf(title string, columns int, tiles []fyne.CanvasObject) fyne.CanvasObje
 
 func libraryScreen(s *screen.Screen) screen.Page {
 	var levels []string
-	for _, band := range assets.Bands() {
-		levels = append(levels, band.Level)
+	for level := band.A1; level <= band.C2; level++ {
+		levels = append(levels, level.String())
 	}
 	graded, lessons := kit.Column(0, gradedShelves(s)), kit.Column(0)
 	choice := kit.Choice(levels, slices.Index(levels, s.App.Level()), func(i int) {

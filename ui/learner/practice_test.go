@@ -8,6 +8,7 @@ import (
 
 	"clearsay/app/apptest"
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/phone"
 	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
@@ -28,9 +29,9 @@ func TestAWeakSoundShowsOnTheMapAndLeadsToItsGuideAndDrill(t *testing.T) {
 		saveThink(a, time.Duration(day)*24*time.Hour)
 	}
 	a.Tap("Progress")
-	a.See(assets.Describe("B1").Name, "k Strong")
+	a.See("B1", "ostly clear", "k Strong")
 	a.Tap("θ Weak")
-	a.See(assets.Guide(phone.TH).How, assets.Tip(phone.TH, phone.S))
+	a.See(messages.How(phone.TH, ""), messages.Mistake{Sound: phone.TH, Heard: phone.S}.Tip())
 	a.Tap(assets.Guide(phone.TH).Examples[0])
 	a.Played(1)
 
@@ -67,8 +68,8 @@ func TestEverySoundHasAGuide(t *testing.T) {
 	a := start(t)
 	a.Tap("Sounds")
 	for _, sound := range assets.Sounds() {
-		a.Tap(sound.Name())
-		a.See(sound.How)
+		a.Tap(messages.SoundLabel(sound.Phone, ""))
+		a.See(messages.How(sound.Phone, ""))
 		a.Press(fyne.KeyEscape)
 	}
 }
@@ -81,7 +82,7 @@ func TestHistoryIsPagedReopenedAndDeleted(t *testing.T) {
 	a.See("1 to 25 of 26")
 	a.Tap("Older")
 	a.Tap(oldest.Text)
-	a.See("“th as in think” sounded like “s as in")
+	a.See("“th” (as in think) sounded like “s”")
 	a.Tap("Play my take")
 	a.Played(1)
 	a.Tap("Delete")

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/phone"
 	"clearsay/practice/progress"
 	"clearsay/ui/kit"
@@ -51,16 +52,15 @@ func suggestions(s *screen.Screen, all []progress.Suggestion) fyne.CanvasObject 
 	const most = 4
 	list := kit.Column(14, kit.NewText("Chosen for you", kit.Heading))
 	for i, need := range all[:min(len(all), most)] {
-		title, start := "The sound “"+assets.Guide(need.Phone).Name()+"”", func() {
-			s.Push(screen.With(wordsScreen, need.Phone))
-		}
+		name := messages.SoundName(need.Phone, "")
+		title, start := "The sound "+name, func() { s.Push(screen.With(wordsScreen, need.Phone)) }
 		if need.Drill >= 0 {
 			drill := assets.Drills()[need.Drill]
 			title, start = drill.Title(), func() { s.Push(screen.With(drillScreen, drill)) }
 		}
-		why := fmt.Sprintf("“%s” is clear %.0f%% of the time", assets.Guide(need.Phone).Name(), 100*need.Clear())
+		why := fmt.Sprintf("%s is clear %.0f%% of the time", name, 100*need.Clear())
 		if usual := need.Usual(); usual != phone.None {
-			why += ", and can sound like “" + assets.Guide(usual).Name() + "”"
+			why += ", and can sound like " + messages.SoundName(usual, "")
 		}
 		var when fyne.CanvasObject
 		look := kit.Secondary

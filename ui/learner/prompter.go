@@ -75,9 +75,13 @@ func (e *prompter) page() screen.Page {
 
 func (e *prompter) take() history.Take {
 	take := history.Take{Kind: e.kind, Lesson: e.lesson.ID, Drilled: e.drilled}
-	if item := e.item(); item.Free {
+	item := e.item()
+	if item.Free {
 		take.Title = item.Text
-	} else if take.Prompt = item.Text; item.Passage {
+	} else {
+		take.Prompt = item.Text
+	}
+	if item.Passage {
 		take.Title = e.lesson.Title
 	}
 	return take

@@ -1,6 +1,7 @@
 package learner_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -65,7 +66,7 @@ func TestFirstStartEndsInABandAndPromptsOfThatLevel(t *testing.T) {
 	if take.Kind != history.LevelCheck || take.Band == "" {
 		t.Fatalf("got %+v, want a level check with a band", take)
 	}
-	a.See(assets.Describe(take.Band).Meaning)
+	a.See(fmt.Sprintf("What %s means", take.Band))
 	a.Tap("Start practising")
 	a.Press(fyne.KeyN)
 	second := assets.Sentences()[slices.IndexFunc(assets.Sentences(), func(p assets.Prompt) bool {
@@ -81,7 +82,8 @@ func TestAFlaggedSoundCanBeHeardRetriedAndDismissed(t *testing.T) {
 	a := start(t)
 	typePrompt(a, prompt)
 	a.Record(apptest.Speech(t, slip))
-	a.See("/ʃɪp/", "“i as in sit” sounded like “ee as in see”", assets.Tip(phone.IH, phone.IY), "What to work on",
+	a.See("/ʃɪp/", "“i” (as in sit) sounded like “ee” (as in see)",
+		messages.Mistake{Sound: phone.IH, Heard: phone.IY}.Tip(), "What to work on",
 		"Fluency")
 	a.Takes(1)
 
@@ -206,7 +208,7 @@ func TestFreeSpeechIsTranscribedAndItsTranscriptCanBeCorrected(t *testing.T) {
 	a.See("no English words")
 	a.Fill(prompt)
 	a.Tap("Score again")
-	a.See("“i as in sit” sounded like")
+	a.See("“i” (as in sit) sounded like")
 	if got := a.Takes(1)[0]; got.Text != prompt || got.Prompt != "" || got.Title != assets.Questions()[0].Text {
 		t.Errorf("got %+v, want the question's free speech with the corrected words", got)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"clearsay/app"
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/phone"
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
@@ -24,9 +25,12 @@ func symbol(sound phone.Phone, size float32) fyne.CanvasObject {
 func soundsScreen(s *screen.Screen) screen.Page {
 	var vowels, consonants []fyne.CanvasObject
 	for _, guide := range assets.Sounds() {
-		tile := kit.NewTile(guide.Name(), kit.Pad(10, 10, kit.Row(10, symbol(guide.Phone, 40), kit.Grow(kit.Column(0,
-			kit.NewText(guide.Letters, kit.Strong).Lines(1), kit.NewText("in "+guide.Keyword, kit.Caption).Lines(1))))),
-			func() { s.Open(screen.ToSound{Sound: guide.Phone}) })
+		words := kit.Column(0,
+			kit.NewText(guide.Letters, kit.Strong).Lines(1), kit.NewText("in "+guide.Keyword, kit.Caption).Lines(1))
+		face := kit.Pad(10, 10, kit.Row(10, symbol(guide.Phone, 40), kit.Grow(words)))
+		tile := kit.NewTile(messages.SoundLabel(guide.Phone, ""), face, func() {
+			s.Open(screen.ToSound{Sound: guide.Phone})
+		})
 		if guide.Phone.IsVowel() {
 			vowels = append(vowels, tile)
 		} else {
@@ -45,20 +49,14 @@ func guideScreen(s *screen.Screen, sound phone.Phone) screen.Page {
 	for _, word := range guide.Examples {
 		examples.Add(view.PlayButton(s, word, kit.IconSpeaker, kit.Secondary, s.App.Speech(word, app.NormalSpeed)))
 	}
-	how := kit.Column(10, kit.NewText("How to make it", kit.Heading), kit.NewText(guide.How, kit.Body.At(17)),
-		kit.Gap(4),
+	how := kit.Column(10,
+		kit.NewText("How to make it", kit.Heading), kit.NewText(messages.How(sound, ""), kit.Body.At(17)), kit.Gap(4),
 		kit.NewText("Hear it in a word", kit.Strong), examples, view.VoiceChoice(s))
 	var mistakes fyne.CanvasObject
 	list := kit.Column(12, kit.NewText("Common slips", kit.Heading))
-	for _, c := range assets.Confusions() {
-		if c.Expected == sound {
-			title := "If it sounds like “" + assets.Guide(c.Heard).Name() + "”"
-			if c.Heard == phone.None {
-				title = "If you leave it out"
-			}
-			list.Add(kit.Column(0, kit.NewText(title, kit.Strong), kit.NewText(c.Tip, kit.Note)))
-			mistakes = kit.Card(list)
-		}
+	for _, m := range messages.CommonMistakes(sound) {
+		list.Add(kit.Column(0, kit.NewText(m.If(), kit.Strong), kit.NewText(m.Tip(), kit.Note)))
+		mistakes = kit.Card(list)
 	}
 	var drills []fyne.CanvasObject
 	for _, drill := range assets.Drills() {
@@ -67,7 +65,7 @@ func guideScreen(s *screen.Screen, sound phone.Phone) screen.Page {
 		}
 	}
 	return screen.Page{
-		Title: guide.Name() + "   /" + sound.IPA() + "/",
+		Title: messages.SoundLabel(guide.Phone, "") + "   /" + sound.IPA() + "/",
 		Actions: []fyne.CanvasObject{
 			kit.NewButton("Say these words", kit.IconMic, kit.Primary, func() {
 				s.Push(screen.With(wordsScreen, sound))
@@ -81,7 +79,7 @@ func guideScreen(s *screen.Screen, sound phone.Phone) screen.Page {
 // wordsScreen is for saying the example words of a sound.
 func wordsScreen(s *screen.Screen, sound phone.Phone) screen.Page {
 	guide := assets.Guide(sound)
-	e := newPrompter(s, lesson.Lesson{Title: "Words with “" + guide.Name() + "”"})
+	e := newPrompter(s, lesson.Lesson{Title: "Words with " + messages.SoundName(sound, "")})
 	for _, word := range guide.Examples {
 		e.lesson.Items = append(e.lesson.Items, lesson.Item{Text: word})
 	}

@@ -94,6 +94,8 @@ type Question struct {
 	// Action is the label of the button that answers.
 	Action string
 	Rows   int
+	// Aid, if set, is a button that helps with the answer. What it plays stops when the dialog closes.
+	Aid fyne.CanvasObject
 }
 
 // Ask shows a question. Answer must call finish: with nil, which closes the dialog, or with an error, which is shown
@@ -121,5 +123,8 @@ func (s *Services) Ask(q Question, answer func(text string, finish func(error)))
 	if q.Rows > 1 {
 		width = 640
 	}
-	d = s.Dialog(q.Title, width, body, s.CancelButton(), button)
+	d = s.Dialog(q.Title, width, body, q.Aid, s.CancelButton(), button)
+	if q.Aid != nil {
+		d.OnClose = s.Hush
+	}
 }

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/practice/classroom"
-	"clearsay/practice/export"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -90,8 +90,8 @@ func errorsCard(s *screen.Screen, title string, action fyne.CanvasObject, errs [
 		symbol := kit.Narrow(44, kit.Panel(kit.FairSoft, 12,
 			kit.Pad(0, 6, kit.NewText(e.IPA, kit.Heading.In(kit.Fair).Centred()))))
 		card.Add(kit.Row(12, symbol, kit.Grow(kit.Column(0,
-			kit.NewText(export.Describe(e.Confusion), kit.Strong).Lines(1),
-			kit.NewText(export.Examples(e), kit.Note.At(13)).Lines(1))),
+			kit.NewText(messages.Mistake(e.Confusion).Title(), kit.Strong).Lines(1),
+			kit.NewText(messages.Examples(e.Words), kit.Note.At(13)).Lines(1))),
 			kit.Narrow(124, count), kit.NewButton("How to say it", kit.NoIcon, kit.Quiet, func() {
 				s.Open(screen.ToSound{Sound: e.Sound})
 			})))

@@ -26,7 +26,7 @@ const (
 	slipped  = "The sheep will leave in the morning."
 )
 
-const shipAsSheep = "“i as in sit” sounded like “ee as in see”"
+const shipAsSheep = "“i” (as in sit) sounded like “ee” (as in see)"
 
 // folder returns the recordings of a learner who is clear, one who is not, and one whose microphone was off.
 func folder(t *testing.T) string {

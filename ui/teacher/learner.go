@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"clearsay/assets"
+	"clearsay/assets/messages"
+	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/practice/classroom"
-	"clearsay/practice/export"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -59,13 +59,11 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 	if l.Scored == 0 {
 		return nil
 	}
-	title, note, badge := fmt.Sprintf("Score: %.0f of 100",
-		l.Score), "Words and short phrases are too little for a band.", fyne.CanvasObject(nil)
-	if band := l.Level.Band(); band != "" {
-		title = assets.Describe(band).Name
-		note = fmt.Sprintf("An estimate of pronunciation only, from %s of speech. Score: %.0f of 100.",
-			kit.Clock(l.Level.Seconds+0.5), l.Score)
-		badge = view.BandBadge(band, 92)
+	title, note := messages.Score(l.Score), messages.NoMeanBand()
+	var badge fyne.CanvasObject
+	if l.Level.Band() != "" {
+		words := messages.Band(band.Nearest(l.Level.Level), result.Basis{Seconds: l.Level.Seconds})
+		title, note, badge = words.Name, words.Basis+" "+messages.Score(l.Score)+".", view.BandBadge(l.Level.Band(), 92)
 	}
 	return kit.Card(kit.Row(20, badge,
 		kit.Grow(kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))),
@@ -73,9 +71,9 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 }
 
 func takeTile(t history.Take, note string, onTap func()) fyne.CanvasObject {
-	emblem, outcome := kit.Emblem(kit.IconAlert, 44, kit.Fair), export.Refusal(t.Status)
+	emblem, outcome := kit.Emblem(kit.IconAlert, 44, kit.Fair), messages.Refusal(t.Status, "")
 	if t.Status == result.Scored {
-		emblem, outcome = kit.Emblem(kit.IconWave, 44, kit.Accent), fmt.Sprintf("Score %.0f", t.Score)
+		emblem, outcome = kit.Emblem(kit.IconWave, 44, kit.Accent), messages.ShortScore(t.Score)
 	}
 	if t.Band != "" {
 		emblem = view.BandBadge(t.Band, 44)

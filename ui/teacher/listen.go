@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/band"
 	"clearsay/practice/history"
 	"clearsay/practice/rating"
@@ -15,16 +15,6 @@ import (
 	"clearsay/ui/screen"
 	"clearsay/ui/view"
 )
-
-// rubric is assets' descriptions of the bands, from the listener's side.
-var rubric = map[band.Band]string{
-	band.A1: "With patience you pick out familiar words. Many sounds are far from English ones.",
-	band.A2: "You follow simple sentences if you listen hard, and would sometimes ask for a repeat.",
-	band.B1: "You understand most of it. Some sounds and stresses make you stop and guess a word.",
-	band.B2: "Easy to follow. The accent shows, but seldom hides a word.",
-	band.C1: "You follow without effort, even in long sentences. Slips are small and rare.",
-	band.C2: "Sounds, stress and rhythm all help the meaning. Any accent costs you nothing.",
-}
 
 var flags = []struct {
 	flag       history.Flag
@@ -99,11 +89,10 @@ func (l *listener) bands() fyne.CanvasObject {
 		if chosen {
 			key = kit.Tag("Yours", kit.Good)
 		}
-		tile := kit.NewTile(b.String(), kit.Pad(14, 10,
-			kit.Column(2, kit.Row(8, kit.Grow(kit.NewText(b.String(), kit.Title.At(22))), key),
-				kit.NewText(assets.Describe(b.String()).Name, kit.Strong.At(14)),
-				kit.NewText(rubric[b], kit.Note.At(13)))),
-			func() { l.rate(b.String(), "") })
+		name, rubric := messages.Rubric(b)
+		face := kit.Column(2, kit.Row(8, kit.Grow(kit.NewText(b.String(), kit.Title.At(22))), key),
+			kit.NewText(name, kit.Strong.At(14)), kit.NewText(rubric, kit.Note.At(13)))
+		tile := kit.NewTile(b.String(), kit.Pad(14, 10, face), func() { l.rate(b.String(), "") })
 		tile.Chosen = chosen
 		grid.Add(tile)
 	}

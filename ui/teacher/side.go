@@ -12,7 +12,6 @@ import (
 	"clearsay/app/recorder"
 	"clearsay/assets/messages"
 	"clearsay/engine/result"
-	"clearsay/practice/export"
 	"clearsay/practice/progress"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -76,11 +75,13 @@ func (d *side) result() fyne.CanvasObject {
 	under := "out of 100"
 	if take.HasBand() {
 		head.Add(view.BandBadge(marked.Band.String(), d.size(110)))
-		under = view.BandRange(marked)
+		under = messages.BandRange(marked)
+	} else if marked.Reason != "" {
+		under = messages.NoBand(marked)
 	}
-	head.Add(kit.Grow(kit.Column(0, kit.NewText(fmt.Sprintf("Score %.0f", marked.Score),
-		kit.Title.At(d.size(42))).Lines(1),
-		kit.NewText(under, kit.Note.At(d.size(24))).Lines(1))))
+	head.Add(kit.Grow(kit.Column(0,
+		kit.NewText(messages.ShortScore(marked.Score), kit.Title.At(d.size(42))).Lines(1),
+		kit.NewText(under, kit.Note.At(d.size(24))).Lines(2))))
 
 	words, size, lines := view.MarkedWords(marked), float32(36), 3
 	if len(marked.Text) > 56 {
@@ -107,15 +108,12 @@ func (d *side) result() fyne.CanvasObject {
 // describeWord says in one line what was wrong with a word.
 func describeWord(r result.Result, word int) string {
 	w := r.Words[word]
+	title, _ := messages.Word(r, word)
 	r.Words = r.Words[word : word+1]
 	if slips := progress.Slips(r, nil); len(slips) > 0 {
-		return export.Describe(slips[0].Confusion)
+		return messages.Mistake(slips[0].Confusion).Title()
 	}
-	verdict := strings.ToLower(view.VerdictName(w.Verdict))
-	if w.Stress == result.StressWrong {
-		verdict = "the stress was in the wrong place"
-	}
-	return strings.TrimRight(w.Text, ",.;:!?") + ": " + verdict
+	return strings.TrimRight(w.Text, ",.;:!?") + ": " + title
 }
 
 // step moves between the words of this side's take or, while it has none, of the other's.

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/practice/classroom"
-	"clearsay/practice/export"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
 	"clearsay/ui/view"
@@ -90,7 +90,7 @@ func drawRow(p *kit.Pen, l classroom.Learner) {
 	}
 	p.Centred(scored, middle(classroom.ByRecordings), y, kit.Body.In(tone))
 	if l.Scored == 0 {
-		p.Text(kit.Note.Shorten(export.Refusal(l.Counted[0].Status), 5*cellWidth-30), left+24, y, kit.Note)
+		p.Text(kit.Note.Shorten(messages.Refusal(l.Counted[0].Status, ""), 5*cellWidth-30), left+24, y, kit.Note)
 		return
 	}
 	if band := l.Level.Band(); band != "" {

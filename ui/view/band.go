@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/ui/kit"
@@ -38,14 +39,6 @@ func arc(from, to float64) string {
 	return fmt.Sprintf("M%sA%d %d 0 0 1 %s", at(from), radius, radius, at(to))
 }
 
-// BandRange says how sure a result's band is.
-func BandRange(r result.Result) string {
-	if len(r.BandRange) < 2 || r.BandRange[0] == r.BandRange[1] {
-		return "Most likely " + r.Band.String()
-	}
-	return fmt.Sprintf("Between %s and %s", r.BandRange[0], r.BandRange[1])
-}
-
 // ScoreTone returns the colour of a score from 0 to 100.
 func ScoreTone(score float64) kit.Tone {
 	switch {
@@ -59,15 +52,15 @@ func ScoreTone(score float64) kit.Tone {
 
 // SubScores returns a result's four scores as gauges.
 func SubScores(r result.Result) fyne.CanvasObject {
-	gauge := func(name string, score float64) fyne.CanvasObject {
-		return kit.Column(2, kit.Row(6, kit.Grow(kit.NewText(name, kit.Note.At(13)).Lines(1)),
+	gauge := func(name messages.Label, score float64) fyne.CanvasObject {
+		return kit.Column(2, kit.Row(6, kit.Grow(kit.NewText(name.String(), kit.Note.At(13)).Lines(1)),
 			kit.NewText(fmt.Sprintf("%.0f", score), kit.Strong.At(14))),
 			kit.Bar(ScoreTone(score), func() float64 { return score / 100 }))
 	}
-	gauges := kit.Grid(2, 16, gauge("Sounds", r.Accuracy), gauge("Fluency", r.Fluency),
-		gauge("Rhythm and tone", r.Prosody))
+	gauges := kit.Grid(2, 16, gauge(messages.Accuracy, r.Accuracy), gauge(messages.Fluency, r.Fluency),
+		gauge(messages.Prosody, r.Prosody))
 	if r.Mode == result.Read {
-		gauges.Add(gauge("Words said", r.Completeness))
+		gauges.Add(gauge(messages.Completeness, r.Completeness))
 	}
 	return gauges
 }

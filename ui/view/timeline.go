@@ -145,6 +145,7 @@ func (t *Timeline) draw(p *kit.Pen) {
 	}
 	t.drawWave(p, t.samples.Between(t.from, t.from+t.span()), 0, waveHeight)
 	t.drawPitch(p, x)
+	t.drawStretches(p, x)
 	var ends [2]float32
 	for i, word := range t.result.Words {
 		if left, right := x(word.Start), x(word.End); right-left > 2 {
@@ -175,8 +176,24 @@ func (t *Timeline) draw(p *kit.Pen) {
 		scale := p.W / float32(t.result.Duration)
 		left, width := float32(t.from)*scale, max(timelineSpan*scale, 6)
 		p.Fill(left, mapTop, width, mapHeight, 5, kit.AccentSoft)
+		for _, stretch := range t.result.Stretches {
+			p.Fill(float32(stretch.Start)*scale, mapTop, float32(stretch.End-stretch.Start)*scale, mapHeight, 0,
+				kit.Line)
+		}
 		t.drawWave(p, t.samples, mapTop, mapHeight)
 		p.Outline(left, mapTop, width, mapHeight, 5, 1.5, kit.Accent)
+	}
+}
+
+// drawStretches names the parts that were not scored, where the words would be.
+func (t *Timeline) drawStretches(p *kit.Pen, x func(float64) float32) {
+	for _, stretch := range t.result.Stretches {
+		left, right := x(stretch.Start), x(stretch.End)
+		if right-left > 2 {
+			p.Fill(left, wordsTop, right-left-2, 24, 4, kit.Line)
+			label := kit.Caption.Shorten(stretchLabel(stretch.Kind), right-left-4)
+			p.Centred(label, (left+right)/2, wordsTop+12, kit.Caption)
+		}
 	}
 }
 

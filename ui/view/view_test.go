@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"pgregory.net/rapid"
 
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
@@ -110,4 +111,49 @@ func TestEverySoundHasItsOwnDrawing(t *testing.T) {
 		}
 		seen[drawing] = sound
 	}
+}
+
+func TestATranscriptShowsWhereSpeechWasLeftOut(t *testing.T) {
+	r := result.Result{
+		Mode: result.Free, Text: "I think so",
+		Words: []result.Word{
+			{Text: "I", Start: 2}, {Text: "think", Token: 1, Start: 3}, {Text: "so", Token: 2, Start: 9},
+		},
+		Stretches: []result.Stretch{
+			{Start: 0, End: 2, Kind: result.OtherSpeaker}, {Start: 4, End: 8, Kind: result.OtherLanguage},
+			{Start: 10, End: 12, Kind: result.OtherSpeaker},
+		},
+	}
+	if got, want := join(MarkedWords(r)), "another voice I think another language so another voice"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestFreeSpeechShowsAFewMarksAndTheAdvicesFirst(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := result.Result{Mode: result.Free}
+		for i := range rapid.IntRange(1, 80).Draw(t, "words") {
+			r.Words = append(r.Words, result.Word{
+				Text: "word", Token: i, Score: rapid.Float64Range(0, 100).Draw(t, "score"),
+				Verdict: rapid.SampledFrom([]result.Verdict{result.Good, result.Accented, result.Wrong}).Draw(t,
+					"verdict"),
+				Unsure: rapid.Bool().Draw(t, "unsure"),
+			})
+		}
+		advised := rapid.IntRange(0, len(r.Words)-1).Draw(t, "advised")
+		r.Words[advised].Verdict, r.Advice = result.Accented, []result.Advice{{Words: []int{advised}}}
+		marks := func(words []Word) (n int) {
+			for _, w := range words {
+				if w.Unsure || w.Verdict != "" && w.Verdict.Marked() {
+					n++
+				}
+			}
+			return n
+		}
+		all := MarkedWords(r)
+		got, hidden := focus(all, r)
+		if marks(got) > mostMarks || marks(got)+hidden != marks(all) || got[advised] != all[advised] {
+			t.Fatalf("got %v and %d hidden, want a few marks with word %d, and the rest counted", got, hidden, advised)
+		}
+	})
 }

@@ -1,11 +1,13 @@
 package view
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
 	"clearsay/ui/kit"
@@ -20,6 +22,8 @@ type Word struct {
 	Verdict result.Verdict
 	// Misstressed is set when the wrong syllable was stressed, and Unsure when the word or its sounds are a guess.
 	Misstressed, Unsure bool
+	// Aside is set for a label that stands where speech was left out of the scores.
+	Aside bool
 }
 
 // PlainWords returns the words of a text that has not been spoken yet, without their pronunciations in braces.
@@ -51,7 +55,18 @@ func MarkedWords(r result.Result) []Word {
 	plain := PlainWords(r.Text)
 	var words []Word
 	next := 0
+	// A text that was read is shown as it was given, but a transcript says where it has gaps.
+	var gaps []result.Stretch
+	if r.Mode == result.Free {
+		gaps = r.Stretches
+	}
+	addGapsBefore := func(time float64) {
+		for ; len(gaps) > 0 && gaps[0].Start < time; gaps = gaps[1:] {
+			words = append(words, Word{Text: stretchLabel(gaps[0].Kind), Index: -1, Aside: true})
+		}
+	}
 	for i, w := range r.Words {
+		addGapsBefore(w.Start)
 		if w.Token >= next && w.Token < len(plain) {
 			words, next = append(words, plain[next:w.Token]...), w.Token+1
 		}
@@ -67,7 +82,16 @@ func MarkedWords(r result.Result) []Word {
 		}
 		words = append(words, word)
 	}
-	return append(words, plain[next:]...)
+	words = append(words, plain[next:]...)
+	addGapsBefore(math.Inf(1))
+	return words
+}
+
+func stretchLabel(kind result.StretchKind) string {
+	if kind == result.OtherLanguage {
+		return "another language"
+	}
+	return "another voice"
 }
 
 // VerdictTone returns the colour of a verdict. It is never the only sign of one.
@@ -81,14 +105,6 @@ func VerdictTone(v result.Verdict) kit.Tone {
 		return kit.Fair
 	}
 	return kit.Good
-}
-
-// VerdictName returns a verdict in a learner's words.
-func VerdictName(v result.Verdict) string {
-	return map[result.Verdict]string{
-		result.Good: "Clear", result.Accented: "Nearly", result.Wrong: "Unclear", result.Skipped: "Missed",
-		result.Added: "Extra",
-	}[v]
 }
 
 func (w Word) shown() string {
@@ -106,6 +122,11 @@ func (w Word) draw(p *kit.Pen, text string, x, y, width, height float32, style k
 	size, tone := style.Size, VerdictTone(w.Verdict)
 	pad, middle, thick := size*0.2, y+height/2, max(2, size/10)
 	under := middle + size*0.56
+	if w.Aside {
+		p.Fill(x+1, y+size*0.2, width-2, height-size*0.4, size*0.3, kit.Line)
+		p.Centred(text, x+width/2, middle, style.At(size*0.85).In(kit.Muted))
+		return
+	}
 	if w.Verdict != "" && w.Verdict.Marked() {
 		p.Fill(x+1, y+size*0.1, width-2, height-size*0.2, size*0.3, kit.Soft(tone))
 	}
@@ -148,7 +169,7 @@ func Legend(words []Word) fyne.CanvasObject {
 		}
 	}
 	for _, verdict := range []result.Verdict{result.Good, result.Accented, result.Wrong, result.Skipped, result.Added} {
-		add(Word{Text: VerdictName(verdict), Verdict: verdict}, func(w Word) bool { return w.Verdict == verdict })
+		add(Word{Text: messages.Verdict(verdict), Verdict: verdict}, func(w Word) bool { return w.Verdict == verdict })
 	}
 	add(Word{Text: "Wrong stress", Misstressed: true}, func(w Word) bool { return w.Misstressed })
 	add(Word{Text: "Not sure", Verdict: result.Good, Unsure: true}, func(w Word) bool { return w.Unsure })

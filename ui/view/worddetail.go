@@ -2,8 +2,6 @@ package view
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -11,6 +9,7 @@ import (
 
 	"clearsay/app/player"
 	"clearsay/assets"
+	"clearsay/assets/messages"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
@@ -19,27 +18,12 @@ import (
 	"clearsay/ui/screen"
 )
 
-// weakestSound returns the index of a word's lowest marked sound, or -1.
-func weakestSound(w result.Word) int {
-	weakest, least := -1, 0.0
-	for i, p := range w.Phones {
-		// An extra sound often comes with a changed one, which teaches more.
-		if p.Verdict == result.Added {
-			p.Score = 100
-		}
-		if p.Verdict.Marked() && (weakest < 0 || p.Score < least) {
-			weakest, least = i, p.Score
-		}
-	}
-	return weakest
-}
-
 // Select shows the sounds of a word, or of none for -1, and explains the weakest.
 func (v *Result) Select(word int) {
 	v.Word, v.Sound = word, -1
 	if word >= 0 {
-		if w := v.marked.Words[word]; w.Verdict != result.Skipped && w.Verdict != result.Added && !w.Unsure &&
-			!w.Guessed {
+		w := v.marked.Words[word]
+		if w.Verdict != result.Skipped && w.Verdict != result.Added && !w.Unsure && !w.Guessed {
 			v.Sound = weakestSound(w)
 		}
 	}
@@ -58,7 +42,7 @@ func bare(word string) string {
 func (v *Result) showDetail() {
 	if v.Word < 0 {
 		hint := "Choose a word, by a click or with the arrow keys, to see its sounds and hear it."
-		if !slices.ContainsFunc(v.marked.Words, hasMark) {
+		if len(rankMarks(v.marked)) == 0 {
 			hint = "Every word was clear. " + hint
 		}
 		kit.Replace(v.detail, kit.Row(12, kit.Emblem(kit.IconTick, 32, kit.Good),
@@ -91,8 +75,7 @@ func verdictTile(p result.Phone, chosen bool, onTap func()) *kit.Tile {
 		result.Good: kit.IconTick, result.Accented: kit.IconTilde, result.Wrong: kit.IconCross,
 		result.Skipped: kit.IconMinus, result.Added: kit.IconPlus,
 	}[p.Verdict]
-	sound := p.Phone
-	tile := SoundTile(sound, p.IPA, VerdictName(p.Verdict), icon, VerdictTone(p.Verdict), onTap)
+	tile := SoundTile(p.Phone, p.IPA, messages.Verdict(p.Verdict), icon, VerdictTone(p.Verdict), onTap)
 	tile.Chosen = chosen
 	return tile
 }
@@ -152,15 +135,14 @@ func (v *Result) retry(word result.Word) {
 func (v *Result) explanation() fyne.CanvasObject {
 	word := v.Take.Result.Words[v.Word]
 	mark := progress.Mark{Word: v.Word, Phone: v.Sound}
-	title, tip := describeWord(v.Take.Result, v.Word)
+	title, tip := messages.Word(v.Take.Result, v.Word)
 	marked, actions := hasMark(word), kit.Row(4)
 	if v.Sound >= 0 {
 		p := word.Phones[v.Sound]
-		title, tip = describeSound(p)
+		title, tip = messages.Sound(p)
 		marked = p.Verdict.Marked()
-		sound := p.Phone
 		actions.Add(kit.NewButton("How to say it", kit.IconBulb, kit.Quiet, func() {
-			v.s.Open(screen.ToSound{Sound: sound})
+			v.s.Open(screen.ToSound{Sound: p.Phone})
 		}))
 	}
 	dismissed := v.Take.Dismissed.Has(mark.Word, mark.Phone) || v.Sound < 0 && v.dismissedWhole(v.Word)
@@ -171,93 +153,17 @@ func (v *Result) explanation() fyne.CanvasObject {
 	case marked:
 		actions.Add(kit.NewButton("Dismiss", kit.IconCross, kit.Quiet, func() { v.dismiss(mark, true) }))
 	}
-	words := kit.Column(0, kit.NewText(title, kit.Strong))
+	words := kit.Column(0)
+	// With a sound chosen, the title is about that sound, and the learner should still hear what the word became.
+	if taken := messages.Listener(v.marked.Words[v.Word]); taken != "" && v.Sound >= 0 && !dismissed {
+		words.Add(kit.NewText(taken, kit.Heading.In(kit.Bad)))
+	}
+	words.Add(kit.NewText(title, kit.Strong))
 	if tip != "" {
 		words.Add(kit.NewText(tip, kit.Note))
 	}
 	if v.Sound >= 0 && v.marked.Words[v.Word].Stress == result.StressWrong {
-		words.Add(kit.NewText(describeStress(v.Take.Result, v.Word), kit.Note.In(kit.Fair)))
+		words.Add(kit.NewText(messages.Stress(v.Take.Result, v.Word), kit.Note.In(kit.Fair)))
 	}
 	return kit.Row(12, kit.Grow(words), actions)
-}
-
-func describeSound(p result.Phone) (title, tip string) {
-	sound := p.Phone
-	heard := p.Heard
-	name := "“" + assets.GuideAs(sound, p.IPA).Name() + "”"
-	switch {
-	case p.Verdict == result.Good:
-		return name + " was clear", ""
-	case p.Verdict == result.Added:
-		return "An extra " + name + " was heard", assets.Tip(phone.None, sound)
-	case p.Verdict == result.Skipped:
-		return name + " was left out", assets.Tip(sound, phone.None)
-	case heard != sound && heard != phone.None:
-		return fmt.Sprintf("%s sounded like “%s” /%s/", name, assets.Guide(heard).Name(),
-			heard.IPA()), assets.Tip(sound, heard)
-	case p.Verdict == result.Accented:
-		return name + " was understandable, but could be clearer", assets.Tip(sound, sound)
-	}
-	return name + " was hard to understand", assets.Tip(sound, sound)
-}
-
-func describeWord(r result.Result, i int) (title, tip string) {
-	switch word := r.Words[i]; {
-	case word.Verdict == result.Skipped:
-		return "This word was not heard", "Say every word of the text."
-	case word.Verdict == result.Added:
-		return "This is not in the text", ""
-	case word.Unsure:
-		return "Clearsay is not sure that this is the word you said", "If it is wrong, choose “Correct the words”."
-	case word.Guessed:
-		return "This word is not in the dictionary", "Its sounds are a guess, so it does not count against you."
-	case word.Stress == result.StressWrong:
-		return "The stress was in the wrong place", describeStress(r, i)
-	case hasMark(word):
-		return "This word could be clearer", "Listen to the model, then try it again."
-	}
-	return "This word was clear", "Choose a sound to learn more about it."
-}
-
-func describeStress(r result.Result, word int) string {
-	if r.Delivery != nil {
-		for _, m := range r.Delivery.Stress.Misplaced {
-			if m.Word == word {
-				return fmt.Sprintf("You stressed syllable %d. Make syllable %d longer, louder and higher.", m.Said,
-					m.Expected)
-			}
-		}
-	}
-	return "Listen for the syllable that the model makes longer, louder and higher."
-}
-
-// restore puts back the dismissed marks that cover a sound, or all those of a word.
-func (v *Result) restore(mark progress.Mark) {
-	for _, m := range slices.Clone(v.Take.Dismissed) {
-		if m.Word == mark.Word && (m.Phone == mark.Phone || m.Phone == progress.WholeWord ||
-			mark.Phone == progress.WholeWord) {
-			v.dismiss(m, false)
-		}
-	}
-}
-
-func (v *Result) dismiss(mark progress.Mark, dismissed bool) {
-	s, take := v.s, v.Take
-	s.Save("The mark could not be changed", func() error { return s.App.Dismiss(take, mark, dismissed) }, func() {
-		if take != v.Take {
-			return
-		}
-		take.Dismissed = slices.DeleteFunc(slices.Clone(take.Dismissed), func(m progress.Mark) bool {
-			return m == mark
-		})
-		if dismissed {
-			take.Dismissed = append(take.Dismissed, mark)
-		}
-		v.marked = take.Dismissed.Apply(take.Result)
-		v.sentence.SetWords(MarkedWords(v.marked))
-		v.timeline.SetWords(v.marked.Words)
-		kit.Replace(v.legend, Legend(v.sentence.Words()))
-		kit.Replace(v.advice, v.adviceCard())
-		v.showDetail()
-	})
 }

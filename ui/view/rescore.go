@@ -1,0 +1,54 @@
+package view
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"clearsay/app/recorder"
+	"clearsay/ui/kit"
+	"clearsay/ui/screen"
+)
+
+func (v *Result) scoreButton() fyne.CanvasObject {
+	button := kit.NewButton("Score it now", kit.IconWave, kit.Primary, nil)
+	button.OnTap = func() {
+		button.Disable()
+		v.rescore("", func(err error) {
+			button.Enable()
+			if err != nil {
+				v.s.Fail("The take could not be scored", err)
+			}
+		})
+	}
+	return button
+}
+
+// correct asks for the words that were really said, with the take at hand to listen to.
+func (v *Result) correct() {
+	v.s.Ask(screen.Question{
+		Title: "Correct the words", Text: v.Take.Result.Text, Action: "Score again", Rows: 8,
+		Message: "Clearsay wrote down what it heard, and it can be wrong. Type the words that you meant to say.",
+		Aid:     v.playButton(kit.Secondary),
+	}, func(text string, finish func(error)) {
+		if strings.TrimSpace(text) == "" {
+			finish(errors.New("type the words that you said"))
+		} else {
+			v.rescore(text, finish)
+		}
+	})
+}
+
+func (v *Result) rescore(transcript string, finish func(error)) {
+	s, take := v.s, v.Take
+	screen.Change(s, func(ctx context.Context) (*recorder.LoadedTake, error) {
+		return s.App.Rescore(ctx, take, transcript)
+	}, func(rescored *recorder.LoadedTake, err error) {
+		finish(err)
+		if err == nil {
+			v.show(rescored)
+		}
+	})
+}
