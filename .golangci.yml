@@ -38,6 +38,42 @@ linters:
         no-network-once-installed:
           files: ["!**/tools/setup/**", "!$test"]
           deny: [{ pkg: net/http, desc: the installed app never uses the network }]
+        only-app-opens-the-engine:
+          files: ["!**/app/**", "!**/tools/**", "!$test", "!**/*test/*.go"]
+          deny: [{ pkg: clearsay/engine$, desc: "ask clearsay/app, or take an interface" }]
+        screens-go-through-app:
+          files: ["**/ui/**", "!**/ui/desktop/**", "!$test", "!**/*test/*.go"]
+          list-mode: lax
+          allow: [clearsay/engine/result, clearsay/engine/phone, clearsay/engine/band, clearsay/engine/prompt]
+          deny:
+            - { pkg: clearsay/engine, desc: ask the app.Session }
+            - { pkg: clearsay/practice/store, desc: ask the app.Session }
+            - { pkg: clearsay/audio/file, desc: ask the app.Session }
+            - { pkg: clearsay/models, desc: ask the app.Session }
+        kit-imports-nothing-of-ours:
+          files: ["**/ui/kit/**", "!$test"]
+          deny: [{ pkg: clearsay, desc: a widget that knows Clearsay belongs in ui/view }]
+        screen-stands-on-kit:
+          files: ["**/ui/screen/**", "!$test"]
+          list-mode: lax
+          allow: [clearsay/ui/kit]
+          deny: &upwards [{ pkg: clearsay/ui, desc: "imports run desktop, ui, learner or teacher, view, screen, kit" }]
+        views-stand-on-screen:
+          files: ["**/ui/view/**", "!$test"]
+          list-mode: lax
+          allow: [clearsay/ui/kit, clearsay/ui/screen]
+          deny: *upwards
+        screens-stand-on-views:
+          files: ["**/ui/learner/**", "**/ui/teacher/**", "!$test"]
+          list-mode: lax
+          allow: [clearsay/ui/kit, clearsay/ui/screen, clearsay/ui/view]
+          deny: *upwards
+        the-shell-needs-no-opengl:
+          files: ["**/ui/*.go", "!$test"]
+          deny: [{ pkg: clearsay/ui/desktop, desc: the screens are tested without a real window }]
+        only-the-desktop-opens-devices:
+          files: ["!**/ui/desktop/**", "!$test", "!**/*test/*.go"]
+          deny: [{ pkg: clearsay/audio/device, desc: ui/desktop hands them in as app.Devices }]
     nolintlint:
       require-explanation: true
       require-specific: true

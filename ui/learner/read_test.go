@@ -203,6 +203,11 @@ func TestFreeSpeechIsTranscribedAndItsTranscriptCanBeCorrected(t *testing.T) {
 	a.See("will leave in the morning", "Your voice over time")
 
 	a.Tap("Correct the words")
+	a.See("Score again")
+	a.Tap("Play my take")
+	if got, want := len(a.Played(1)[0]), len(apptest.Speech(t, slip)); got != want {
+		t.Errorf("got %d samples played in the dialog, want the take's %d", got, want)
+	}
 	a.Fill("?!")
 	a.Tap("Score again")
 	a.See("no English words")

@@ -11,6 +11,7 @@ import (
 	"clearsay/practice/archive"
 	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
+	"clearsay/ui/kit"
 	"clearsay/ui/windowtest"
 )
 
@@ -75,4 +76,45 @@ func TestALessonCanBeEditedAndDeleted(t *testing.T) {
 	a.Tap("Delete")
 	a.Tap("Delete")
 	a.See("No lessons yet")
+}
+
+func TestTheEditorAsksBeforeItsTextIsLost(t *testing.T) {
+	const question = "Leave without saving?"
+	a, closed := windowtest.New(t, windowtest.Options{}), false
+	a.Window.SetOnClosed(func() { closed = true })
+	a.Tap("Homework")
+	a.Tap("New lesson")
+	a.Tap("Back")
+	a.See("No lessons yet")
+
+	ways := map[string]func(){
+		"Back":        func() { a.Tap("Back") },
+		"the sidebar": func() { a.Tap("Homework") },
+		"Escape":      func() { a.Press(fyne.KeyEscape, fyne.KeyEscape) },
+	}
+	typeAndStay := func(way string, leave func()) {
+		a.Tap("New lesson")
+		a.Fill("Week 1")
+		leave()
+		a.See(question)
+		a.Tap("Cancel")
+		if got := windowtest.Find[*kit.Field](a.App, "the title", nil).Text; got != "Week 1" || closed {
+			t.Fatalf("after %s: got the title %q and the window closed %v, want it kept and open", way, got, closed)
+		}
+	}
+	for way, leave := range ways {
+		typeAndStay(way, leave)
+		a.Fill("Week 2")
+		leave()
+		a.Tap("Leave")
+		a.See("No lessons yet")
+	}
+
+	typeAndStay("the close button", a.RequestClose)
+	a.RequestClose()
+	a.RequestClose()
+	a.Tap("Leave")
+	if !closed {
+		t.Error("got the window open after agreeing to leave, want it closed")
+	}
 }

@@ -53,7 +53,7 @@ func (v *Result) OnKey(key fyne.KeyName) bool {
 func (v *Result) show(take *recorder.LoadedTake) {
 	v.Take, v.Word, v.Sound, v.sentence = take, -1, -1, nil
 	if take.Result.Status != result.Scored {
-		kit.Replace(v.view, v.refusal())
+		kit.Replace(v.view, v.refusal(), v.stretches())
 		return
 	}
 	v.marked = take.Dismissed.Apply(take.Result)

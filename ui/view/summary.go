@@ -57,12 +57,12 @@ func (v *Result) meaning() fyne.CanvasObject {
 // stretches says which parts of the recording were left out of the scores.
 func (v *Result) stretches() fyne.CanvasObject {
 	const most = 2
-	notes := messages.Notes(result.Result{Stretches: v.marked.Stretches})
+	notes := messages.Notes(result.Result{Stretches: v.Take.Result.Stretches})
 	if len(notes) == 0 {
 		return nil
 	}
 	if len(notes) > most+1 {
-		notes = append(notes[:most], fmt.Sprintf("“Your voice over time” shows %d more such parts.", len(notes)-most))
+		notes = append(notes[:most], fmt.Sprintf("There are %d more such parts.", len(notes)-most))
 	}
 	return kit.Notice(kit.IconInfo, kit.Accent, "Part of this take was left out", strings.Join(notes, " "))
 }

@@ -88,10 +88,13 @@ func MarkedWords(r result.Result) []Word {
 }
 
 func stretchLabel(kind result.StretchKind) string {
-	if kind == result.OtherLanguage {
+	switch kind {
+	case result.OtherLanguage:
 		return "another language"
+	case result.OtherSpeaker:
+		return "another voice"
 	}
-	return "another voice"
+	return "sound lost"
 }
 
 // VerdictTone returns the colour of a verdict. It is never the only sign of one.
