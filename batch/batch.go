@@ -22,6 +22,15 @@ type Item struct {
 	// Text is the prompt, or "" for free speech.
 	Text  string
 	Extra map[string]string
+	// row gives a manifest's item its Extra when it is scored. A map for every row would take far more memory.
+	row *sheet.Row
+}
+
+func (i Item) extra() map[string]string {
+	if i.row != nil {
+		return i.row.Others("audio", "text")
+	}
+	return i.Extra
 }
 
 // Mode says whether the item was read aloud or is free speech.
@@ -37,7 +46,8 @@ type Assessor interface {
 	Assess(ctx context.Context, samples audio.Samples, text string) (result.Result, error)
 }
 
-// ReadManifest reads a table with the columns audio and, unless all is free speech, text. The others become Extra.
+// ReadManifest reads a table with the columns audio and, unless all is free speech, text. The others come back in
+// each result's Extra.
 func ReadManifest(path string) ([]Item, error) {
 	table, err := sheet.Read(path, "audio")
 	if err != nil {
@@ -48,14 +58,9 @@ func ReadManifest(path string) ([]Item, error) {
 	}
 	items := make([]Item, len(table.Rows))
 	for i, row := range table.Rows {
-		items[i] = FromRow(row)
+		items[i] = Item{Audio: row.Get("audio"), Path: row.Path("audio"), Text: row.Get("text"), row: &table.Rows[i]}
 	}
 	return items, nil
-}
-
-// FromRow returns the recording that a manifest's row names.
-func FromRow(row sheet.Row) Item {
-	return Item{Audio: row.Get("audio"), Path: row.Path("audio"), Text: row.Get("text"), Extra: row.Others("audio", "text")}
 }
 
 // Run scores items, and calls emit as InOrder does with each one's sound and result.
@@ -90,7 +95,7 @@ func Assess(ctx context.Context, engine Assessor, item Item, samples audio.Sampl
 	r, err := engine.Assess(ctx, samples, item.Text)
 	switch {
 	case err == nil:
-		r.Audio, r.Extra = item.Audio, item.Extra
+		r.Audio, r.Extra = item.Audio, item.extra()
 	case ctx.Err() != nil:
 		return r, context.Cause(ctx)
 	case errors.As(err, new(*models.Error)):
@@ -106,7 +111,7 @@ func Assess(ctx context.Context, engine Assessor, item Item, samples audio.Sampl
 func Failure(item Item, err error) result.Result {
 	return result.Result{Audio: item.Audio, Status: result.Error, Mode: item.Mode(), Text: item.Text,
 		Reason: result.Verbatim, ReasonArgs: map[string]string{"Text": err.Error()},
-		Words: []result.Word{}, Extra: item.Extra}
+		Words: []result.Word{}, Extra: item.extra()}
 }
 
 func read(item Item) (audio.Samples, error) {

@@ -19,9 +19,6 @@ const (
 	// layerGain is the share of the map's error that a refitted layer must remove, since the better of two tries looks
 	// better than it is.
 	layerGain = 0.05
-	// minQWK keeps out a fit to ratings that have little to do with the speech, which beats the default by luck half
-	// the time.
-	minQWK = 0.4
 )
 
 // The causes of a refusal. The error that wraps one says what to do.
@@ -128,12 +125,9 @@ func judge(before, after Match) error {
 	case !(now > was):
 		return fmt.Errorf("%w: it agrees with the ratings no better than the default does (QWK %.2f against %.2f).",
 			ErrWorse, now, was)
-	case now < minQWK:
-		return fmt.Errorf("%w: it agrees too weakly with the ratings (QWK %.2f, and it takes %.2f). %s",
-			ErrWorse, now, minQWK, advice)
-	case !after.BeyondChance():
-		return fmt.Errorf("%w: its agreement with the ratings could be luck (QWK %.2f, with an interval down to %.2f). %s",
-			ErrWorse, now, after.QWK.Low, advice)
+	case !after.Convincing():
+		return fmt.Errorf("%w: it agrees too weakly with the ratings. Its QWK is %.2f and could be as low as %.2f, "+
+			"where it takes %.2f and %.2f. %s", ErrWorse, now, after.QWK.Low, minQWK, minLow, advice)
 	}
 	return nil
 }

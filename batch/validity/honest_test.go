@@ -178,7 +178,7 @@ func TestPureNoiseNeverLooksLikeAgreement(t *testing.T) {
 			"before": *fit.Before, "after": *fit.After, "shown": e.Shown.Match, "raters": e.Peers.Raters,
 			"like for like": *e.Peers.Shown, "ours": e.Scorers[0].Match, "GOP": e.Scorers[1].Match,
 		} {
-			if m.QWK.Value >= goodLooking || m.Exact.Low > m.Chance.Exact+0.05 || m.Adjacent.Low > m.Chance.Adjacent+0.05 {
+			if m.Convincing() || m.QWK.Value >= goodLooking || m.Exact.Low > m.Chance.Exact+0.05 || m.Adjacent.Low > m.Chance.Adjacent+0.05 {
 				t.Errorf("seed %d, %s: got %+v, want what chance gives", seed, name, m)
 			}
 		}

@@ -22,8 +22,15 @@ type Chance struct {
 	Adjacent Number `json:"adjacent"`
 }
 
-// BeyondChance reports whether the agreement is too good to be luck.
-func (m Match) BeyondChance() bool { return m.QWK.Low > 0 }
+// Agreement is convincing from minQWK, if its interval starts at minLow or above. Ratings that have nothing to do with
+// the speech reach the first by luck now and then, above all when there are few speakers.
+const (
+	minQWK = 0.4
+	minLow = minQWK / 2
+)
+
+// Convincing reports whether the agreement is strong enough, and sure enough, to rely on.
+func (m Match) Convincing() bool { return m.QWK.Value >= minQWK && m.QWK.Low >= minLow }
 
 // Confusion counts ratings by their cell. A rating halfway between two levels counts a half in each.
 type Confusion map[Cell]float64
