@@ -15,6 +15,8 @@ const (
 	rivalLead = 3
 	// repeatFit is the mean credit that a second try at a word needs; with less it is other speech that happens to be like it.
 	repeatFit = 0.8
+	// optionalFit is the mean credit that an optional word needs; with less it is other speech in its place.
+	optionalFit = 0.45
 )
 
 // Sound is a phone and where it was said.
@@ -33,6 +35,9 @@ type Word struct {
 	Disfluency result.DisfluencyKind
 	// Rival is set when a homograph was said with the stress of its other reading.
 	Rival bool
+	// Answer is set for other speech that fills a gap, and Gap then indexes the gap's token.
+	Answer bool
+	Gap    int
 }
 
 // Spikes returns the frames from the word's first spike to its last.
@@ -80,37 +85,74 @@ func Align(tokens []prompt.Token, frames []frame.Frame) Alignment {
 func (s *Search) Finish(frames []frame.Frame) Alignment {
 	path := s.best()
 	a := Alignment{Heard: len(Heard(frames, frame.Span{To: len(frames)}))}
-	for _, w := range s.slots[:len(s.slots)-1] {
-		a.Expected += len(w.readings[0].Sounds)
-	}
-	words, fits := make([]Word, len(path)), make([]float64, len(path))
-	for i, p := range path {
-		w := &s.slots[p.slot]
-		span := frame.Span{From: int(p.from), To: int(p.to)}
-		sounds := w.readings[p.reading].Sounds
-		spikes, score := force(sounds, frames, span)
-		words[i] = Word{Token: w.token, Rival: rivalFits(s.tokens[w.token], frames, span, score)}
-		for k, sound := range sounds {
-			words[i].Sounds = append(words[i].Sounds, Sound{Sound: sound, Spike: spikes[k]})
-			fits[i] += credit(frames[spikes[k].From:spikes[k].To], sound.Phone) / float64(len(sounds))
-		}
-	}
-	for i, kept := range inOrder(words, fits) {
+	words, fits := s.forceAll(path, frames)
+	kept := inOrder(words, fits)
+	again := secondReadings(words, kept)
+	a.Expected = s.expected(words, kept)
+	explained := 0.0
+	for i := range words {
 		evidence := fits[i] * float64(len(words[i].Sounds))
 		switch {
-		case kept:
+		case kept[i]:
 			a.Found += evidence / float64(a.Expected)
-		case fits[i] >= repeatFit:
+		case fits[i] >= repeatFit || again[i]:
 			words[i].Token, words[i].Disfluency = -1, result.Repetition
 		default:
 			words[i].Sounds, evidence = nil, 0
 		}
-		a.Explained += evidence / float64(max(a.Heard, 1))
+		explained += evidence
 	}
 	words = slices.DeleteFunc(words, func(w Word) bool { return w.Sounds == nil })
-	a.Words = withOtherSpeech(words, frames)
+	a.Words = withTalkAround(withOtherSpeech(s.tokens, words, frames))
+	a.Explained = explained / float64(max(a.Heard-answered(a), 1))
 	placeBoundaries(a.Words, frames)
 	return a
+}
+
+// expected counts the sounds of the tokens that had to be said, and of the optional ones that were.
+func (s *Search) expected(words []Word, kept []bool) int {
+	said := map[int]bool{}
+	for i, word := range words {
+		said[word.Token] = said[word.Token] || kept[i]
+	}
+	n := 0
+	for _, w := range s.slots[:len(s.slots)-1] {
+		if !w.optional || said[w.token] {
+			n += len(w.readings[0].Sounds)
+		}
+	}
+	return max(n, 1)
+}
+
+// answered counts the sounds in the gaps, which the text need not explain as long as it was read around them.
+func answered(a Alignment) int {
+	const longestAnswer, leastFound = 30, 0.6
+	n := 0
+	for _, w := range a.Words {
+		if w.Answer && a.Found >= leastFound {
+			n += min(len(w.Sounds), longestAnswer)
+		}
+	}
+	return n
+}
+
+// forceAll returns a path's words with their spikes, and how well each fits from 0 to 1.
+func (s *Search) forceAll(path []said, frames []frame.Frame) (words []Word, fits []float64) {
+	for _, p := range path {
+		w := &s.slots[p.slot]
+		span := frame.Span{From: int(p.from), To: int(p.to)}
+		sounds := w.readings[p.reading].Sounds
+		spikes, score := force(sounds, frames, span)
+		word, fit := Word{Token: w.token, Rival: rivalFits(s.tokens[w.token], frames, span, score)}, 0.0
+		for k, sound := range sounds {
+			word.Sounds = append(word.Sounds, Sound{Sound: sound, Spike: spikes[k]})
+			fit += credit(frames[spikes[k].From:spikes[k].To], sound.Phone) / float64(len(sounds))
+		}
+		if !s.tokens[w.token].Optional || fit >= optionalFit {
+			words, fits = append(words, word), append(fits, fit)
+		}
+	}
+	return words, fits
 }
 
 // credit runs from 0 for a phone that the frames rule out to 1 for one that they make certain.
@@ -140,30 +182,4 @@ func stressedSyllable(r prompt.Reading) int {
 		}
 	}
 	return n
-}
-
-// inOrder marks the run of words in the text's order that is longest and fits best. Of two equal tries at a word,
-// the later counts.
-func inOrder(words []Word, fits []float64) []bool {
-	// No repeat is longer than this many words, which keeps the cost linear.
-	const reach = 200
-	best, before, last := make([]float64, len(words)), make([]int, len(words)), -1
-	for i, word := range words {
-		before[i] = -1
-		for k := max(i-reach, 0); k < i; k++ {
-			if words[k].Token < word.Token && best[k] >= best[i] {
-				best[i], before[i] = best[k], k
-			}
-		}
-		// Rounding lets clear tries tie.
-		best[i] += 8 + math.Round(4*fits[i])
-		if last < 0 || best[i] >= best[last] {
-			last = i
-		}
-	}
-	kept := make([]bool, len(words))
-	for i := last; i >= 0; i = before[i] {
-		kept[i] = true
-	}
-	return kept
 }

@@ -5,6 +5,7 @@ import (
 
 	"clearsay/engine/frame"
 	"clearsay/engine/phone"
+	"clearsay/engine/prompt"
 	"clearsay/engine/result"
 )
 
@@ -19,8 +20,10 @@ const (
 
 // withOtherSpeech inserts what was said between the words. A lone sound that touches a word is left out: it is an
 // added sound of that word, which goodness of pronunciation finds.
-func withOtherSpeech(words []Word, frames []frame.Frame) []Word {
+func withOtherSpeech(tokens []prompt.Token, words []Word, frames []frame.Frame) []Word {
 	var all []Word
+	// last is the latest token that was said.
+	last := -1
 	for i := 0; i <= len(words); i++ {
 		gap := frame.Span{To: len(frames)}
 		var before, after []Sound
@@ -30,7 +33,19 @@ func withOtherSpeech(words []Word, frames []frame.Frame) []Word {
 		if i < len(words) {
 			after, gap.To = words[i].Sounds, words[i].Spikes().From
 		}
-		for _, run := range runs(Heard(frames, gap), frames) {
+		heard := runs(Heard(frames, gap), frames)
+		next := len(tokens)
+		if i < len(words) {
+			next = words[i].Token
+		}
+		if next >= 0 {
+			blank := blankBetween(tokens, last, next)
+			if blank >= 0 {
+				all, heard = append(all, fill(blank, heard)...), nil
+			}
+			last = next
+		}
+		for _, run := range heard {
 			other := Word{Token: -1, Sounds: run}
 			spikes := other.Spikes()
 			touches := before != nil && !apart(frames, gap.From, spikes.From) || after != nil && !apart(frames, spikes.To, gap.To)
@@ -50,6 +65,33 @@ func withOtherSpeech(words []Word, frames []frame.Frame) []Word {
 		}
 	}
 	return all
+}
+
+// blankBetween returns the gap to fill that is beside either of two tokens said in a row, or -1.
+func blankBetween(tokens []prompt.Token, last, next int) int {
+	for i := last + 1; i < next && !tokens[i].Expected(); i++ {
+		if tokens[i].Gap {
+			return i
+		}
+	}
+	for i := next - 1; i > last && !tokens[i].Expected(); i-- {
+		if tokens[i].Gap {
+			return i
+		}
+	}
+	return -1
+}
+
+// fill makes one answer of what was said in a gap, after any fillers. Alone, "er" may well be the answer "her".
+func fill(blank int, heard [][]Sound) []Word {
+	var words []Word
+	for ; len(heard) > 1 && isFiller(heard[0]); heard = heard[1:] {
+		words = append(words, Word{Token: -1, Sounds: heard[0], Disfluency: result.Filler})
+	}
+	if len(heard) == 0 {
+		return nil
+	}
+	return append(words, Word{Token: -1, Sounds: slices.Concat(heard...), Answer: true, Gap: blank})
 }
 
 // apart reports whether a silence lies between two frames.

@@ -21,10 +21,13 @@ const (
 	deletion     = -6.0  // an expected phone with no sound
 	stretch      = -0.06 // a blank frame inside a word, which keeps words compact
 	variant      = -0.3  // any reading but the first
+	optional     = -3.0  // a word that need not be said
+	answer       = -2.5  // a frame of speech in a gap to fill
 	skipOpen     = -9.0
 	skipMore     = -0.15 // so that the beam reaches about 270 words ahead
 	backOpen     = -14.0
 	backMore     = -0.6
+	startAgain   = -30.0 // from the text's end to its start, however long it is
 	beam         = 50
 )
 
@@ -34,6 +37,8 @@ var impossible = float32(math.Inf(-1))
 type emission struct {
 	phones       frame.Posterior
 	inWord, free float32
+	// open takes the place of free where any answer is right.
+	open float32
 }
 
 // logRest returns log(1 - exp(logp)).
@@ -45,6 +50,7 @@ func emit(spikes *frame.Posterior) emission {
 	blank := spikes[phone.None]
 	speech := logRest(blank)
 	e := emission{inWord: max(blank+stretch, speech+insertion), free: max(blank, speech+outside)}
+	e.open = max(blank, speech+answer)
 	floor := max(speech+substitution, deletion)
 	for p, logp := range spikes {
 		e.phones[p] = max(logp, floor)
@@ -82,6 +88,8 @@ type said struct{ slot, reading, from, to, before int32 }
 type slot struct {
 	token    int
 	readings []prompt.Reading
+	// optional is set if passing over the token costs nothing, and open if a blank to fill in comes before it.
+	optional, open bool
 	// states holds, for each reading in turn, a state per phone with a blank between each two.
 	states []path
 	gap    path
@@ -103,18 +111,24 @@ type Search struct {
 // NewSearch starts the alignment of a text.
 func NewSearch(tokens []prompt.Token) *Search {
 	s := &Search{tokens: tokens}
+	open := false
 	for i, token := range tokens {
+		open = open || token.Gap
 		if len(token.Readings) > 0 {
-			s.slots = append(s.slots, slot{token: i, readings: token.Readings})
+			passable := token.Optional || token.Alternatives > 0
+			s.slots, open = append(s.slots, slot{token: i, readings: token.Readings, optional: passable, open: open}), false
 		}
 	}
-	s.slots = append(s.slots, slot{token: len(tokens)})
+	s.slots = append(s.slots, slot{token: len(tokens), open: open})
 	for i := range s.slots {
 		// A reader may begin anywhere in a passage.
 		s.slots[i].gap = path{score: skipOpen + max(float32(i)*skipMore, -beam/2), last: -1}
 		s.slots[i].exit = noPath
 	}
 	s.slots[0].gap.score = 0
+	for i := 0; s.slots[i].optional; i++ {
+		s.slots[i+1].gap.score = 0
+	}
 	s.hi = len(s.slots) - 1
 	return s
 }
@@ -154,7 +168,14 @@ func (w *slot) step(e *emission, now int32) float32 {
 		}
 	}
 	enter := path{score: w.gap.score, last: w.gap.last, start: now}
-	w.gap.score += e.free
+	if w.optional {
+		enter.score += optional
+	}
+	if w.open {
+		w.gap.score += e.open
+	} else {
+		w.gap.score += e.free
+	}
 	w.exit = noPath
 	best, states := w.gap.score, w.states
 	for r, reading := range w.readings {
@@ -198,6 +219,9 @@ func (s *Search) connect() {
 	for i := s.lo; i < len(s.slots) && (i <= s.hi+1 || skip.score > -beam); i++ {
 		w := &s.slots[i]
 		w.gap = better(w.gap, skip)
+		if i > 0 && s.slots[i-1].optional {
+			w.gap = better(w.gap, s.slots[i-1].gap)
+		}
 		if i > 0 && s.slots[i-1].exit.score > w.gap.score {
 			word := &s.slots[i-1]
 			s.said = append(s.said, said{int32(i - 1), word.exitReading, word.exit.start, s.frames, word.exit.last}) //nolint:gosec // bounded by the prompt's limit
@@ -214,6 +238,16 @@ func (s *Search) connect() {
 		w.gap = better(w.gap, back)
 		back = better(back.plus(backMore), w.gap.plus(backOpen))
 		s.lo = min(s.lo, i)
+	}
+	s.offerSecondReading()
+}
+
+// offerSecondReading lets a reader who has reached the end of the text start it again.
+func (s *Search) offerSecondReading() {
+	const nearlyBest = -1
+	end := s.slots[len(s.slots)-1].gap
+	if end.score > nearlyBest {
+		s.slots[0].gap, s.lo = better(s.slots[0].gap, end.plus(startAgain)), 0
 	}
 }
 

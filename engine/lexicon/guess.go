@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/binary"
 	"math"
@@ -61,8 +62,43 @@ var loadGuesser = sync.OnceValue(func() *guesser {
 })
 
 // Guess returns a likely pronunciation of any lower-case word. It always has a vowel, and one main stress.
-func Guess(word string) Pronunciation {
+func Guess(word string) Pronunciation { return guesses(word)[0] }
+
+// guesses returns the likeliest pronunciation, then a few that differ from it where the model was least sure.
+func guesses(word string) []Pronunciation {
+	// A second choice needs a tenth of the first's probability.
+	const most, widestMargin = 3, 2.3
+	type doubt struct {
+		frame, class int
+		margin       float32
+	}
 	g := loadGuesser()
+	var path []int
+	var doubts []doubt
+	for f, frame := range g.frames(word) {
+		best := slices.Index(frame, slices.Max(frame))
+		path = append(path, best)
+		for class, score := range frame {
+			if class != best && frame[best]-score < widestMargin {
+				doubts = append(doubts, doubt{f, class, frame[best] - score})
+			}
+		}
+	}
+	slices.SortStableFunc(doubts, func(a, b doubt) int { return cmp.Compare(a.margin, b.margin) })
+	all := []Pronunciation{g.spell(path)}
+	for _, d := range doubts {
+		other := slices.Clone(path)
+		other[d.frame] = d.class
+		sounds := g.spell(other)
+		if len(all) <= most && !slices.ContainsFunc(all, func(p Pronunciation) bool { return slices.Equal(p, sounds) }) {
+			all = append(all, sounds)
+		}
+	}
+	return all
+}
+
+// frames returns the score of each class in each of the word's frames.
+func (g *guesser) frames(word string) [][]float32 {
 	var states [][]float32
 	for _, letter := range word {
 		if i := strings.IndexRune(alphabet, letter); i >= 0 {
@@ -77,15 +113,19 @@ func Guess(word string) Pronunciation {
 			states[i] = slices.Concat(ahead[i], behind[len(states)-1-i])
 		}
 	}
-	var sounds Pronunciation
-	previous := 0
+	var frames [][]float32
 	for _, state := range states {
-		for frame := range slices.Chunk(g.output.apply(state), len(g.sounds)+1) {
-			best := slices.Index(frame, slices.Max(frame))
-			if best != 0 && best != previous {
-				sounds = append(sounds, g.sounds[best-1])
-			}
-			previous = best
+		frames = slices.AppendSeq(frames, slices.Chunk(g.output.apply(state), len(g.sounds)+1))
+	}
+	return frames
+}
+
+// spell returns the sounds of a class for each frame, without blanks and repeats.
+func (g *guesser) spell(path []int) Pronunciation {
+	var sounds Pronunciation
+	for i, class := range path {
+		if class != 0 && (i == 0 || class != path[i-1]) {
+			sounds = append(sounds, g.sounds[class-1])
 		}
 	}
 	return withOneStress(sounds)

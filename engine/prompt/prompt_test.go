@@ -171,6 +171,19 @@ func TestAHomographTakesTheReadingThatFits(t *testing.T) {
 		Are they *close? | K L OW S
 		The *wind blew | W IH N D | !W AY N D
 		Will *progress be slow? | P R AA G R EH S
+		Last year I *read ten books | R EH D | !R IY D
+		Last year, I *read it | R EH D | !R IY D
+		We give *live demos | L AY V | !L IH V
+		They keep *close records | K L OW S | !K L OW Z
+		at the *close of day | K L OW Z
+		Wait a *minute | M IH N AH T | !M AY N UW T
+		a *minute amount | M AY N UW T
+		The pipes are made of *lead | L EH D | !L IY D
+		She took the *lead | L IY D | !L EH D
+		A *tear ran down her cheek | T IH R | !T EH R
+		She *wound the rope around it | W AW N D | !W UW N D
+		I am *content with that | K AH N T EH N T | !K AA N T EH N T
+		close | K L OW Z | K L OW S
 		Please *separate them | S EH P ER EY T | !S EH P ER AH T`)
 }
 
@@ -224,7 +237,8 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		strings.Repeat("ab", 100):          "without a space",
 		strings.Repeat("go ", 20_001):      "too long",
 		strings.Repeat("777,777 ", 10_000): "too long",
-		strings.Repeat(" ", 200_001) + "a": "too long",
+		strings.Repeat(strings.Repeat("blorf", 24)+" ", 1500): "too many words that are not English",
+		strings.Repeat(" ", 200_001) + "a":                    "too long",
 	} {
 		if _, err := prompt.Parse(lex, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got error %v, want one with %q", text, err, want)
@@ -293,7 +307,7 @@ func TestWhatIsNotEnglishIsSkippedInASentence(t *testing.T) {
 func checkInvariants(t rapid.TB, lex *lexicon.Lexicon, text string) {
 	tokens, err := prompt.Parse(lex, text)
 	if err != nil {
-		if errors.Is(err, prompt.ErrNothingToSay) && strings.ContainsAny(text, "abcxyz0123456789") {
+		if errors.Is(err, prompt.ErrNothingToSay) && strings.ContainsAny(text, "abcxyz0123456789") && !strings.ContainsAny(text, "<_ə[*") {
 			t.Fatalf("%q: got %v, want something to say", text, err)
 		}
 		return
@@ -307,7 +321,7 @@ func checkInvariants(t rapid.TB, lex *lexicon.Lexicon, text string) {
 			t.Fatalf("got %q with %d readings, want %q with at most %d", token.Text, len(token.Readings), typed[i], variant.Max)
 		}
 		for _, r := range slices.Concat(token.Readings, token.Rivals) {
-			if len(r.Sounds) == 0 || !r.Sounds[0].WordStart || slices.ContainsFunc(r.Sounds, func(s phone.Sound) bool { return s.Phone == phone.None || s.IPA == "" }) {
+			if len(r.Sounds) == 0 || !r.Sounds[0].WordStart && (i == 0 || !tokens[i-1].Broken) || slices.ContainsFunc(r.Sounds, func(s phone.Sound) bool { return s.Phone == phone.None || s.IPA == "" }) {
 				t.Fatalf("%q: got the reading %+v, want whole sounds that start a word", token.Text, r)
 			}
 		}
@@ -316,7 +330,7 @@ func checkInvariants(t rapid.TB, lex *lexicon.Lexicon, text string) {
 
 func TestAnyMixOfWhatTeachersTypeGivesWholeReadings(t *testing.T) {
 	lex := lexicontest.Open(t)
-	pieces := strings.Split("0|1|2|12|30|00|1999|000|:|.|,|/|-|'|$|£|%|°|+|#|½|²|(|)|st|th|s|m|km|am|pm|a|A|I|X|St|Dr|May|million|the|read|record|BBC|é|好|{|}|{AA1}| | | ", "|")
+	pieces := strings.Split("0|1|2|12|30|00|1999|000|:|.|,|/|-|'|$|£|%|°|+|#|½|²|(|)|st|th|s|m|km|am|pm|a|A|I|X|St|Dr|May|million|the|read|record|BBC|é|好|{|}|{AA1}|[|]|_|*|<b>|\n|Tom|w|not|is|ə|\"| | | ", "|")
 	rapid.Check(t, func(t *rapid.T) {
 		for range 5 {
 			checkInvariants(t, lex, strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8).Draw(t, "pieces"), ""))

@@ -20,6 +20,8 @@ type Token struct {
 	Alternatives int
 	// Gap is set for a blank to fill in. It has no readings, and any answer is right.
 	Gap bool
+	// Broken is set for the first half of a word that goes on in the next token, as at a hyphenated line's end.
+	Broken bool
 	// Function is set for articles, prepositions, pronouns and the like, which are usually unstressed.
 	Function bool
 	// Break is the break that the punctuation after the token calls for.

@@ -14,7 +14,7 @@ const maxSounds = 150
 // sentences cuts the tokens that are said at sentence ends, a list such as "ship, sheep" into its words, and an
 // overlong sentence at its last comma.
 func sentences(tokens []prompt.Token) [][]prompt.Token {
-	said := slices.DeleteFunc(slices.Clone(tokens), func(t prompt.Token) bool { return len(t.Readings) == 0 })
+	said := readAloud(tokens)
 	list := !slices.ContainsFunc(said[:max(len(said)-1, 0)], func(t prompt.Token) bool { return t.Break == prompt.NoBreak })
 	var all [][]prompt.Token
 	var open []prompt.Token
@@ -41,6 +41,42 @@ func sentences(tokens []prompt.Token) [][]prompt.Token {
 	return all
 }
 
+// readAloud returns the tokens that a reader says, with a broken word made whole and a pause at a gap or a line's end.
+// Optional tokens are said only when there is nothing else.
+func readAloud(tokens []prompt.Token) []prompt.Token {
+	onlyOptional := !slices.ContainsFunc(tokens, prompt.Token.Expected)
+	var said []prompt.Token
+	for _, t := range tokens {
+		if t.MayPause {
+			t.Break = max(t.Break, prompt.PhraseBreak)
+		}
+		last := len(said) - 1
+		switch {
+		case t.Gap && last >= 0:
+			said[last].Break = max(said[last].Break, t.Break)
+		case len(t.Readings) == 0 || t.Optional && !onlyOptional:
+		case last >= 0 && said[last].Broken:
+			t.Readings = []prompt.Reading{
+				{Sounds: slices.Concat(usual(said[last], false), usual(t, false))},
+				{Sounds: slices.Concat(usual(said[last], true), usual(t, true)), British: true},
+			}
+			said[last] = t
+		default:
+			said = append(said, t)
+		}
+	}
+	return said
+}
+
+// usual returns a token's first reading, or for a British voice its first British one.
+func usual(t prompt.Token, british bool) []phone.Sound {
+	i := slices.IndexFunc(t.Readings, func(r prompt.Reading) bool { return r.British })
+	if british && i >= 0 {
+		return t.Readings[i].Sounds
+	}
+	return t.Readings[0].Sounds
+}
+
 func length(tokens []prompt.Token) int {
 	n := 0
 	for _, t := range tokens {
@@ -54,13 +90,9 @@ func length(tokens []prompt.Token) int {
 func transcribe(sentence []prompt.Token, british bool) string {
 	var b strings.Builder
 	for n, t := range sentence {
-		reading := t.Readings[0]
-		if i := slices.IndexFunc(t.Readings, func(r prompt.Reading) bool { return r.British }); british && i >= 0 {
-			reading = t.Readings[i]
-		}
 		last := n == len(sentence)-1
 		unstressed := t.Function && t.Break == prompt.NoBreak && !last
-		sounds := reading.Sounds
+		sounds := usual(t, british)
 		for start, end := 0, 1; end <= len(sounds); end++ {
 			if end == len(sounds) || sounds[end].WordStart {
 				b.WriteByte(' ')

@@ -39,6 +39,13 @@ func TestTextIsCutAsItsWriterMeant(t *testing.T) {
 			"talk : What did you do at the weekend, and who did you go with\nPASSAGE: We went out. It was cold.\nTalk to me now.",
 			"Talk: What did you do at the weekend, and who did you go with | Passage: We went out. It was cold. | Talk to me now.",
 		},
+		"a dialogue": {
+			"[Phone rings]\nTom: Where is the station? (sighs) I am lost.\nWolf: It is over there.\nNote: This is a story.",
+			"Tom: Where is the station? | (sighs) I am lost. | It is over there. | Note: This is a story.",
+		},
+		"a transcript": {"0:05\nWelcome back.\n0:09 Today we make bread.", "Welcome back. | 0:09 Today we make bread."},
+		"broken words": {"It was a beau-\ntiful after\u00ad\nnoon for a walk.", "It was a beautiful afternoon for a walk."},
+		"gaps":         {"I go by ____. She ____ (walk) to work.", "I go by ____. | She ____ (walk) to work."},
 		"braces":       {"We met Siobhan{SH IH0 V AO1 N} there. She was kind.", "We met Siobhan{SH IH0 V AO1 N} there. | She was kind."},
 		"translations": {"Good morning.\n早上好。\n-----\nGood night.", "Good morning. | Good night."},
 		"pasted text":  {"\ufeffThe\u00a0 cafe\u0301 was\tcon\u00adven\u200bient.", "The café was convenient."},

@@ -16,13 +16,14 @@ var abbreviations = map[string]Wordings{
 	"ltd": {"limited"}, "inc": {"incorporated", "ink"}, "corp": {"corporation", "corp"}, "bros": {"brothers"}, "dept": {"department"}, "govt": {"government"},
 	"approx": {"approximately"}, "misc": {"miscellaneous"}, "univ": {"university"}, "tel": {"telephone", "tell"}, "incl": {"including"}, "pls": {"please"},
 	"ph.d": {"p. h. d."}, "ok": {"okay"}, "asap": {"a. s. a. p.", "as soon as possible", "a. sap"}, "aka": {"a. k. a.", "also known as"}, "xmas": {"christmas", "x. mus"},
-	"w/o": {"without"}, "n/a": {"n. a.", "not applicable"}, "c/o": {"care of"}, "tues": {"tuesday"}, "thu": {"thursday"}, "thur": {"thursday"}, "thurs": {"thursday"},
-	"fri": {"friday"}, "kg": {"kilograms", "kilogram", "kilos", "k. g."}, "km": {"kilometers", "kilometer", "k. m."},
-}
-
-// wordlike abbreviations are words or names too, so they need a capital and a point, or a date beside them.
-var wordlike = map[string]string{
-	"mon": "monday", "tue": "tuesday", "wed": "wednesday", "sat": "saturday", "sun": "sunday", "co": "company",
+	"w/o": {"without"}, "n/a": {"n. a.", "not applicable"}, "c/o": {"care of"}, "w/out": {"without"}, "w/in": {"within"}, "b/c": {"because"},
+	"b/w": {"between", "black and white"}, "s/he": {"she or he", "he or she", "she", "he"}, "y/o": {"years old", "year old"},
+	"sth": {"something"}, "smth": {"something"}, "sthg": {"something"}, "s.th": {"something"}, "s/t": {"something"}, "swh": {"somewhere"},
+	"sb": {"somebody", "someone"}, "smb": {"somebody", "someone"}, "sby": {"somebody", "someone"}, "s.b": {"somebody", "someone"},
+	"s.o": {"someone", "somebody"}, "s/o": {"someone", "somebody"}, "sb's": {"somebody's", "someone's"}, "sth's": {"something's"},
+	"esp": {"especially", "e. s. p."}, "usu": {"usually"}, "ppl": {"people"}, "thx": {"thanks"}, "plz": {"please"}, "tmrw": {"tomorrow"},
+	"btw": {"by the way", "b. t. w."}, "fyi": {"f. y. i.", "for your information"}, "appt": {"appointment"}, "wk": {"week"},
+	"kg": {"kilograms", "kilogram", "kilos", "k. g."}, "km": {"kilometers", "kilometer", "k. m."},
 }
 
 // labels stand before a number.
@@ -38,6 +39,9 @@ func (r *reader) whole() Wordings {
 		return ways
 	}
 	if ways := r.scaledMoney(); ways != nil {
+		return ways
+	}
+	if ways := r.handout(); ways != nil {
 		return ways
 	}
 	counted := r.before().endsInDigit()
@@ -56,8 +60,8 @@ func (r *reader) whole() Wordings {
 		return labels[word]
 	case abbreviations[word] != nil:
 		return abbreviations[word]
-	case r.short(0) != "":
-		return Wordings{r.short(0)}.or(word)
+	case r.company(0):
+		return Wordings{"company", word}
 	case strings.HasSuffix(t.Lead, "'") && among(word, "em cause til tis twas bout n") && !strings.HasPrefix(t.Trail, "'") || word == "n" && t.Lead == "'":
 		return Wordings{"'" + word}
 	case strings.HasPrefix(t.Trail, "'") && strings.HasSuffix(word, "in") && !r.Listed(word) && r.Listed(word+"g"):
@@ -87,24 +91,13 @@ func (r *reader) title(offset int) bool {
 		r.at(offset+1).Capitalised() && t.Capitalised() && (t.Trail == "." || t.Trail == "" && among(t.Word(), "ms prof mt sgt capt lt")))
 }
 
-// short returns the month or other word that the token at an offset is short for, or "".
-func (r *reader) short(offset int) string {
-	t, next := r.at(offset), r.at(offset+1)
-	dated := next.startsWithDigit() || r.at(offset-1).startsWithDigit()
-	if name := month(t); name != "" && name != t.Word() && (dated || !among(t.Word(), "jan mar jun")) {
-		return name
-	}
-	if t.Capitalised() && !capitals(t.Core) && (t.dotted() && (t.Word() != "sun" || t.Trail == ".,") || next.startsWithDigit() || month(next) != "") {
-		return wordlike[t.Word()]
-	}
-	return ""
-}
+func (r *reader) company(offset int) bool { return r.at(offset).Core == "Co" && r.at(offset).dotted() }
 
 // beforeName reports whether St or Dr at an offset is a title, and whether its neighbours settle that.
 func (r *reader) beforeName(offset int) (title, settled bool) {
 	t, before, next := r.at(offset), r.at(offset-1), r.at(offset+1)
-	named := before.Trail == "" && (before.Capitalised() || before.startsWithDigit()) && !among(before.Word(), openers)
-	leads := (t.Trail == "" || t.Trail == ".") && next.Capitalised() && !among(next.Word(), openers)
+	named := before.Trail == "" && (before.Capitalised() || before.startsWithDigit()) && !among(before.Word(), Openers)
+	leads := (t.Trail == "" || t.Trail == ".") && next.Capitalised() && !among(next.Word(), Openers)
 	return leads && (!named || r.at(offset-2).Core == "" || t.Word() == "dr") || !named && t.Word() == "dr", named != leads
 }
 
@@ -120,14 +113,15 @@ func (r *reader) titleOrRoad(word string) Wordings {
 	return ways
 }
 
-// openers are common first words of a sentence that are no names.
-const openers = "the a an i we you he she it they this that these those there then but and so my our your his her their in on at if when what where who why how " +
+// Openers are common first words of a sentence that are no names.
+const Openers = "the a an i we you he she it they this that these those there then but and so my our your his her their in on at if when what where who why how " +
 	"is are was were do does did can please it's i'm we're let's after before now yes no"
 
 func (r *reader) abbreviated(offset int) bool {
 	t, word := r.at(offset), r.at(offset).Word()
 	initial := len(word) == 1 && t.Capitalised() && word != "i" || len(word) > 2 && word[len(word)-2] == '.' && !t.endsInDigit()
-	return initial || word == "st" || word == "dr" || r.title(offset) || abbreviations[word] != nil && word != "ok" || r.short(offset) != "" ||
+	return initial || word == "st" || word == "dr" || r.title(offset) || abbreviations[word] != nil && word != "ok" || r.company(offset) ||
+		r.calendarName(offset) != "" && r.calendarName(offset) != word && (r.dated(offset) || !among(word, calendarWords)) ||
 		labels[word] != nil && r.at(offset+1).startsWithDigit() || units[word] != "" && r.at(offset-1).endsInDigit() && !r.at(offset+1).Capitalised()
 }
 
@@ -145,5 +139,5 @@ func PointOfAbbreviation(tokens []Token, i int) bool {
 		return title
 	}
 	initial := len(next.Core) == 1 && next.dotted()
-	return initial || !among(next.Word(), openers) && (t.Capitalised() || month(next) != "" || strings.HasSuffix(next.Word(), "day"))
+	return initial || !among(next.Word(), Openers) && (t.Capitalised() || month(next) != "" || strings.HasSuffix(next.Word(), "day"))
 }

@@ -18,6 +18,94 @@ func month(t Token) string {
 	return months[i]
 }
 
+var weekdays = strings.Fields("monday tuesday wednesday thursday friday saturday sunday")
+
+// calendarWords are short for a day or a month, and are words or names too.
+const calendarWords = "wed weds sat sun jan mar jun"
+
+// shortCalendar returns the day or month that a lower-case word names or is short for, or "".
+func shortCalendar(word string) string {
+	for _, name := range slices.Concat(weekdays, months) {
+		if word == name || word == name[:3] || among(word, "tues thur thurs sept") && strings.HasPrefix(name, word) {
+			return name
+		}
+	}
+	return map[string]string{"weds": "wednesday"}[word]
+}
+
+// calendarName returns the day or month that the token at an offset may start with, or "".
+func (r *reader) calendarName(offset int) string {
+	t := r.at(offset)
+	word := t.Word()
+	if end := strings.IndexAny(word, "-/.,"); end >= 0 {
+		word = word[:end]
+	}
+	if !t.Capitalised() && among(word, calendarWords+" may march") {
+		return ""
+	}
+	return shortCalendar(word)
+}
+
+// dated reports whether the neighbours of the token at an offset show it to be a day or a month.
+func (r *reader) dated(offset int) bool {
+	t, before, next := r.at(offset), r.at(offset-1), r.at(offset+1)
+	linked := func(link Token, other int) bool {
+		return r.calendarName(other) != "" && (link.Core == "" || among(link.Word(), "and or to through till until &"))
+	}
+	return next.startsWithDigit() || before.startsWithDigit() || strings.ContainsAny(t.Core, "-/") || t.Trail == ".," ||
+		r.calendarName(offset-1) != "" || r.calendarName(offset+1) != "" || linked(before, offset-2) || linked(next, offset+2) ||
+		among(before.Word(), "in on every next last this until till since early late each")
+}
+
+// dayOrMonth reads an abbreviation such as "Wed" in full, or returns nil. The short form is right too if it is a word.
+func (r *reader) dayOrMonth(typed string) Wordings {
+	word := strings.ToLower(typed)
+	name, wordlike := shortCalendar(word), among(word, calendarWords)
+	switch {
+	case name == "" || name == word:
+		return nil
+	case wordlike && (typed == word || !r.dated(0) && (capitals(typed) || r.before().Word() == "the")):
+		return nil
+	case wordlike && (!r.dated(0) || capitals(typed) && r.shouted()):
+		return Wordings{word, name}
+	case r.Listed(word) && word != "weds":
+		return Wordings{name, word}
+	}
+	return Wordings{name}
+}
+
+// yearRange says "1939-45" and "1939-1945", with the second year short or in full.
+func (r *reader) yearRange(g []string) Wordings {
+	from, to := value(g[1]), value(g[3])
+	if len(g[3]) < 4 {
+		step := map[int]int{1: 10, 2: 100}[len(g[3])]
+		to += from - from%step
+		if to < from && from%100 >= 80 {
+			to += step
+		}
+	}
+	if to <= from || to > 2100 || r.measures() {
+		return nil
+	}
+	ends := year(to)[:1].or(twoDigits(to % 100))
+	if len(g[3]) == 1 {
+		ends = ends.or(small[to%10])
+	}
+	links := Wordings{"to", "", "through", "until"}
+	if r.before().Word() == "between" {
+		links = Wordings{"and", "to", ""}
+	}
+	first := year(from)[0]
+	ways := Wordings{first + " " + links[0]}.then(ends)
+	if !among(r.before().Word(), "from between in the of") {
+		ways = ways.or("from " + ways[0])
+	}
+	if from >= 2000 {
+		ways = ways.or(year(from)[1%len(year(from))] + " " + links[0] + " " + year(to)[1%len(year(to))])
+	}
+	return ways.or(Wordings{first}.then(links).then(ends)...)
+}
+
 // dayOfMonth says a number that stands beside a month, or returns nil.
 func (r *reader) dayOfMonth(n int) Wordings {
 	switch {

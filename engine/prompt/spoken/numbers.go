@@ -1,6 +1,7 @@
 package spoken
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -250,6 +251,29 @@ func (r *reader) telephone(g []string) Wordings {
 		return Wordings{"plus"}.then(ways)
 	}
 	return ways
+}
+
+// score says a result in sport that has a zero or is a draw. Other results sound like a range.
+func (r *reader) score(g []string) Wordings {
+	a, b := value(g[1]), value(g[2])
+	if a != b && a != 0 && b != 0 || r.done != "" || r.rest != "" {
+		return nil
+	}
+	var ways Wordings
+	for _, link := range []string{" ", " to "} {
+		for _, zero := range []string{"nil", "zero", "nothing", "love", "oh"} {
+			names := map[bool]string{true: zero}
+			ways = ways.or(cmp.Or(names[a == 0], count(a, false)) + link + cmp.Or(names[b == 0], count(b, false)))
+		}
+	}
+	switch {
+	case a == b:
+		return ways.or(strings.Fields(ways[0])[0]+" all", count(a, false)+" all")
+	case a == 0 || r.measures():
+		// "0-5" is more often a range.
+		return Wordings{count(a, false) + " to " + count(b, false)}.or(ways...).or("nought to " + count(b, false))
+	}
+	return ways.or(count(a, false)+" nought", count(a, false)+" minus zero")
 }
 
 func (r *reader) ordinal(g []string) Wordings {

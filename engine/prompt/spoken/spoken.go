@@ -46,6 +46,8 @@ var rules = sync.OnceValue(func() []rule {
 		{at(`\d{1,3}(?:\.\d{3}){2,4}\b`), func(_ *reader, g []string) Wordings {
 			return amount(strings.ReplaceAll(g[0], ".", ""), "").or(digitByDigit(g[0])...)
 		}},
+		{at(`(1\d{3}|20\d\d)([-/])(\d{4}|\d\d?)$`), (*reader).yearRange},
+		{at(`(0|[1-9]\d?)[-:](0|[1-9]\d?)\b`), (*reader).score},
 		{at(`\+?\d+(?:[-.)]+\d+)+`), (*reader).telephone},
 		{at(`(?i)(?:us|a|c|nz)?([$£€¥₹])` + amountPattern + `(?:(k|m|bn|b)\b)?`), (*reader).money},
 		{at(`([$£€])\.(\d\d)\b`), func(r *reader, g []string) Wordings { return r.money([]string{g[0], g[1], "0", g[2], ""}) }},
@@ -67,14 +69,7 @@ func Read(d Dictionary, tokens []Token, i int) Wordings {
 	r := &reader{Dictionary: d, tokens: tokens, i: i}
 	ways := r.whole()
 	if ways == nil {
-		ways = Wordings{""}
-		for core := r.at(0).Core; len(r.done) < len(core); r.done = core[:len(core)-len(r.rest)] {
-			if strings.EqualFold(core[len(r.done):], "'s") && ways[0] != "" {
-				ways = ways.changeLast(func(word string) string { return word + "'s" })
-				break
-			}
-			ways = ways.then(r.piece(core[len(r.done):]))
-		}
+		ways = r.pieces()
 	}
 	if ways[0] == "" {
 		return nil
@@ -82,6 +77,21 @@ func Read(d Dictionary, tokens []Token, i int) Wordings {
 	// A dash between two numbers is not a token that is always said, so its word goes with the second number.
 	if r.at(0).startsWithDigit() && r.at(-1) == (Token{Trail: "-"}) && r.at(-2).endsInDigit() {
 		return Wordings{"to", "minus", ""}.then(ways)
+	}
+	if r.calendarName(0) != "" && r.at(-1) == (Token{Trail: "-"}) && r.calendarName(-2) != "" {
+		return Wordings{"to", "through", ""}.then(ways)
+	}
+	return ways
+}
+
+// pieces reads the token from left to right.
+func (r *reader) pieces() Wordings {
+	ways := Wordings{""}
+	for core := r.at(0).Core; len(r.done) < len(core); r.done = core[:len(core)-len(r.rest)] {
+		if strings.EqualFold(core[len(r.done):], "'s") && ways[0] != "" {
+			return ways.changeLast(func(word string) string { return word + "'s" })
+		}
+		ways = ways.then(r.piece(core[len(r.done):]))
 	}
 	return ways
 }

@@ -88,7 +88,7 @@ room 101 | room one hundred and one | room one oh one | room a hundred and one
 50 % | fifty percent
 10–20% | ten to twenty percent
 10 - 20 | ten to twenty
-3-0 | three to zero | three nil
+3-0 | three nil | three to zero
 $260 million | two hundred and sixty million dollars | two hundred sixty million dollars | !two hundred sixty dollars million
 $1.5bn | one point five billion dollars
 £3m | three million pounds

@@ -27,6 +27,8 @@ func (r *reader) symbol(mark rune) Wordings {
 		return Wordings{"minus", "negative"}
 	case mark == '-' && between:
 		return Wordings{"to", "", "through", "minus"}
+	case mark == '-' && r.calendarName(0) != "" && shortCalendar(strings.ToLower(r.rest)) != "":
+		return Wordings{"to", "through", ""}
 	case mark == '#' && beforeNumber:
 		return Wordings{"number"}
 	case mark == '.' && beforeNumber && (between || r.done == ""):

@@ -23,11 +23,14 @@ var plain = strings.NewReplacer(
 // Fold strips a typed token of accents, invisible characters and typographic forms.
 func Fold(typed string) Token {
 	text := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Mn, unicode.Cf) {
+		if unicode.In(r, unicode.Mn, unicode.Cf) || strings.ContainsRune(hidden, r) {
 			return -1
 		}
 		return r
 	}, norm.NFKD.String(plain.Replace(typed)))
+	if strings.ContainsAny(text, syllableDots) && !strings.ContainsAny(text, "0123456789") {
+		text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(syllableDots, r) }), "")
+	}
 	start := strings.IndexFunc(text, said)
 	if start < 0 {
 		return Token{Trail: text}
@@ -40,7 +43,27 @@ func Fold(typed string) Token {
 		}
 	}
 	core := strings.TrimRightFunc(text[len(lead):], func(r rune) bool { return !said(r) })
-	return Token{lead, core, text[len(lead)+len(core):]}
+	return Token{lead, core, text[len(lead)+len(core):]}.withInnerBrackets()
+}
+
+const (
+	// hidden are the marks that PDF files keep where a word was hyphenated.
+	hidden = "\ufffe\uffff\u0002¬"
+	// syllableDots part the syllables of a dictionary's headword.
+	syllableDots = "·•‧∙⋅・"
+)
+
+// withInnerBrackets keeps the brackets of "book(s)" and "(s)he" in the core, where they make no break.
+func (t Token) withInnerBrackets() Token {
+	opens, closes := strings.Index(t.Core, "("), strings.Index(t.Core, ")")
+	switch {
+	case strings.ContainsAny(t.Core, "0123456789"):
+	case opens > 0 && closes < 0 && strings.HasPrefix(t.Trail, ")"):
+		t.Core, t.Trail = t.Core+")", t.Trail[1:]
+	case closes > 0 && opens < 0 && strings.HasSuffix(t.Lead, "("):
+		t.Lead, t.Core = t.Lead[:len(t.Lead)-1], "("+t.Core
+	}
+	return t
 }
 
 func said(r rune) bool {

@@ -43,6 +43,9 @@ func (r *reader) word(g []string) Wordings {
 		letters[0] += "'s"
 	}
 	listed, plain := r.Listed(word), !strings.Contains(stem, "'")
+	if ways := r.dayOrMonth(typed); ways != nil {
+		return ways
+	}
 	switch {
 	case len(typed) == 1 && word != "a" && word != "i":
 		return Wordings{word + "."}

@@ -116,3 +116,15 @@ func alignLetters(word string, sounds []phone.Sound) []int {
 	}
 	return starts
 }
+
+// SoundsOf returns how many of a word's sounds its first letters spell, leaving at least one sound on each side.
+// It is 0 for a word of one sound.
+func SoundsOf(word string, sounds []phone.Sound, letters int) int {
+	n := 0
+	for _, start := range alignLetters(word, sounds) {
+		if start < letters {
+			n++
+		}
+	}
+	return min(max(n, 1), len(sounds)-1)
+}
