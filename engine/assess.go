@@ -76,13 +76,10 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 // withDelivery corrects the scorer's fluency and prosody with the delivery measures. The scorer learned from single
 // short sentences, so the longer the speech, the more its measured timing counts.
 func withDelivery(fluency, prosody float64, r result.Result) (float64, float64) {
-	seconds := r.Words[len(r.Words)-1].End - r.Words[0].Start
+	seconds := r.Delivery.Speed.Seconds
 	weight := min(max(0.05+0.75*(seconds-14)/12, 0.05), 0.8)
 	fluency += weight * (delivery.Fluency(r.Delivery) - fluency)
-	if r.Delivery.Intonation.Monotone {
-		prosody *= 0.96
-	}
-	return fluency, prosody
+	return fluency, min(prosody, delivery.ProsodyCeiling(r.Delivery))
 }
 
 // completeness is the percentage of the text's words that were said.

@@ -121,7 +121,7 @@ func (e *Engine) Close() {
 
 // Assess scores a whole recording against a prompt, or as free speech if text is blank.
 func (e *Engine) Assess(ctx context.Context, samples audio.Samples, text string) (result.Result, error) {
-	take, err := e.Start(text)
+	take, err := e.StartContext(ctx, text)
 	if err != nil {
 		return result.Result{}, err
 	}

@@ -46,11 +46,16 @@ type Stream struct {
 
 // Start begins a take of a prompt, or of free speech if text is blank. An error says what is wrong with the prompt.
 func (e *Engine) Start(text string) (*Stream, error) {
+	return e.StartContext(context.Background(), text)
+}
+
+// StartContext is Start that stops reading the prompt when ctx is cancelled. The take itself outlives ctx.
+func (e *Engine) StartContext(ctx context.Context, text string) (*Stream, error) {
 	st := &Stream{engine: e, text: text, idle: make(chan struct{})}
 	close(st.idle)
 	if strings.TrimSpace(text) != "" {
 		var err error
-		if st.tokens, err = e.parse(text); err != nil {
+		if st.tokens, err = e.parse(ctx, text); err != nil {
 			return nil, err
 		}
 		st.search = align.NewSearch(st.tokens)
@@ -59,12 +64,12 @@ func (e *Engine) Start(text string) (*Stream, error) {
 	return st, nil
 }
 
-func (e *Engine) parse(text string) ([]prompt.Token, error) {
+func (e *Engine) parse(ctx context.Context, text string) ([]prompt.Token, error) {
 	lex, err := e.lexicon()
 	if err != nil {
 		return nil, err
 	}
-	return prompt.Parse(lex, text)
+	return prompt.ParseContext(ctx, lex, text)
 }
 
 // Mode says whether the take is of a prompt or of free speech.
@@ -165,7 +170,7 @@ func (st *Stream) Finish(ctx context.Context) (result.Result, error) {
 
 // Rescore ends the take and scores it against another text, such as a corrected transcript, without hearing it again.
 func (st *Stream) Rescore(ctx context.Context, text string) (result.Result, error) {
-	tokens, err := st.engine.parse(text)
+	tokens, err := st.engine.parse(ctx, text)
 	if err != nil {
 		return result.Result{}, err
 	}

@@ -79,7 +79,7 @@ func (f *scoreFlags) run(cmd *cobra.Command, files []string) error {
 		return err
 	}
 	defer a.Close()
-	if err := f.checkPrompt(e, items, cmd.OutOrStdout()); err != nil {
+	if err := f.checkPrompt(cmd.Context(), e, items, cmd.OutOrStdout()); err != nil {
 		return err
 	}
 	// The models load while the first file is read. A failure shows again when they are used.
@@ -137,16 +137,16 @@ func (f *scoreFlags) items(files []string) ([]batch.Item, error) {
 }
 
 // checkPrompt makes a fault in --text a usage error. JSON still gets its line for each recording.
-func (f *scoreFlags) checkPrompt(e *app.Engine, items []batch.Item, out io.Writer) error {
+func (f *scoreFlags) checkPrompt(ctx context.Context, e *app.Engine, items []batch.Item, out io.Writer) error {
 	if f.text == "" {
 		return nil
 	}
-	take, fault := e.Start(f.text)
+	take, fault := e.StartContext(ctx, f.text)
 	if fault == nil {
 		take.Cancel()
 		return nil
 	}
-	if errors.As(fault, new(*models.Error)) {
+	if ctx.Err() != nil || errors.As(fault, new(*models.Error)) {
 		return fault
 	}
 	for i := 0; i < len(items) && f.json; i++ {

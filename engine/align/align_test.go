@@ -23,6 +23,8 @@ func outline(a Alignment) string {
 		switch {
 		case w.Token >= 0:
 			parts = append(parts, fmt.Sprint(w.Token))
+		case w.Answer:
+			parts = append(parts, "answer")
 		case w.Disfluency == "":
 			parts = append(parts, "added")
 		default:
@@ -81,6 +83,38 @@ func TestAReaderMayStartLateAndSkipAParagraph(t *testing.T) {
 	a := Align(frametest.Tokens(strings.Join(words, "/")), frametest.Say(strings.Join(said, " ")))
 	if len(a.Words) != 100 || a.Words[0].Token != 900 || a.Words[50].Token != 1100 {
 		t.Errorf("got %s, want 900 to 949 and 1100 to 1149", outline(a))
+	}
+}
+
+func TestALongTextReadTwiceIsAllExplained(t *testing.T) {
+	words := randomWords(150, rand.New(rand.NewPCG(1, 1)))
+	a := Align(frametest.Tokens(strings.Join(words, "/")), frametest.Say(strings.Join(slices.Repeat(words, 2), " ")))
+	if a.Explained < 0.95 || a.Found < 0.95 {
+		t.Errorf("got %.2f explained and %.2f found, want nearly all", a.Explained, a.Found)
+	}
+}
+
+func TestAWeakReadingTwiceIsExplainedAsWellAsOnce(t *testing.T) {
+	const weak = "D AH K EH T S EH T D AA N _ "
+	once, twice := Align(frametest.Tokens(theCatSat), frametest.Say(weak)), Align(frametest.Tokens(theCatSat), frametest.Say(weak+weak))
+	if math.Abs(twice.Explained-once.Explained) > 0.01 {
+		t.Errorf("got %.2f explained, want %.2f", twice.Explained, once.Explained)
+	}
+}
+
+func TestOptionalTokensAndGaps(t *testing.T) {
+	tokens := frametest.Tokens("T AA M / DH AH / / S AE T / S AY Z")
+	tokens[0].Optional, tokens[2].Gap, tokens[4].Optional = true, true, true
+	for said, want := range map[string]string{
+		"DH AH S AE T":                          "1 3",
+		"T AA M _ DH AH K AW S AE T _ S AY Z":   "0 1 answer 3 4",
+		"DH AH _ AH M _ B IH G _ K AW S AE T":   "1 filler answer 3",
+		"HH EH L OW _ DH AH D AO G S AE T _ ER": "added 1 answer 3 filler",
+	} {
+		got := outline(Align(tokens, frametest.Say(said)))
+		if got != want {
+			t.Errorf("%s: got %q, want %q", said, got, want)
+		}
 	}
 }
 

@@ -87,7 +87,7 @@ func (s *Search) Finish(frames []frame.Frame) Alignment {
 	a := Alignment{Heard: len(Heard(frames, frame.Span{To: len(frames)}))}
 	words, fits := s.forceAll(path, frames)
 	kept := inOrder(words, fits)
-	again := secondReadings(words, kept)
+	again := secondReadings(words, fits, kept)
 	a.Expected = s.expected(words, kept)
 	explained := 0.0
 	for i := range words {

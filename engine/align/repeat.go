@@ -33,14 +33,14 @@ func inOrder(words []Word, fits []float64) []bool {
 	return kept
 }
 
-// secondReadings marks the words that are not kept but belong to another pass over most of those that are. Such a
-// pass is a repeat however weakly each word is said, where a weak word by itself is other speech.
-func secondReadings(words []Word, kept []bool) []bool {
-	const fewestWords, leastShare = 3, 0.7
-	total := 0
-	for _, is := range kept {
+// secondReadings marks the words that are not kept but belong to another pass over most of those that are, and one
+// that fits nearly as well. Such a pass is a repeat however weak the reader, where a weak word alone is other speech.
+func secondReadings(words []Word, fits []float64, kept []bool) []bool {
+	const fewestWords, leastShare, nearly = 3, 0.7, 0.75
+	total, totalFit := 0.0, 0.0
+	for i, is := range kept {
 		if is {
-			total++
+			total, totalFit = total+1, totalFit+fits[i]
 		}
 	}
 	again := make([]bool, len(words))
@@ -49,15 +49,15 @@ func secondReadings(words []Word, kept []bool) []bool {
 		if kept[i] {
 			start = i + 1
 		}
-		if i+1 < len(words) && !kept[i+1] {
+		if kept[i] || i+1 < len(words) && !kept[i+1] {
 			continue
 		}
-		tokens := map[int]bool{}
-		for _, word := range words[start : i+1] {
-			tokens[word.Token] = true
+		tokens, fit := map[int]bool{}, 0.0
+		for k := start; k <= i; k++ {
+			tokens[words[k].Token], fit = true, fit+fits[k]/float64(i+1-start)
 		}
 		for k := start; k <= i; k++ {
-			again[k] = len(tokens) >= fewestWords && float64(len(tokens)) >= leastShare*float64(total)
+			again[k] = float64(len(tokens)) >= max(fewestWords, leastShare*total) && fit >= nearly*totalFit/total
 		}
 	}
 	return again

@@ -2,6 +2,7 @@ package delivery
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,6 +65,7 @@ type speech struct {
 }
 
 func newSpeech(words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track) *speech {
+	words = withoutTalkAround(words)
 	s := &speech{words: words, tokens: tokens, track: track, pauses: []result.Pause{}, next: make([]int, len(words)+1)}
 	s.next[len(words)] = len(words)
 	for w, word := range slices.Backward(words) {
@@ -82,6 +84,21 @@ func newSpeech(words []result.Word, tokens []prompt.Token, disfluencies []result
 	s.findRuns()
 	s.measureVowels()
 	return s
+}
+
+// withoutTalkAround takes the length from the words added before and after the text, such as a greeting and a goodbye.
+// They are not part of the reading.
+func withoutTalkAround(words []result.Word) []result.Word {
+	words = slices.Clone(words)
+	for _, inwards := range []iter.Seq2[int, result.Word]{slices.All(words), slices.Backward(words)} {
+		for w, word := range inwards {
+			if word.Token >= 0 && word.End > word.Start {
+				break
+			}
+			words[w].End, words[w].Phones = word.Start, nil
+		}
+	}
+	return words
 }
 
 // addSounds leaves out what has no length: skipped sounds, and those added inside a word.
@@ -217,7 +234,7 @@ var clauseOpeners = strings.Fields("and but or so because although though while 
 // inPhrase reports whether the place after a word is inside a phrase.
 func (s *speech) inPhrase(w int) bool {
 	next := s.next[w+1]
-	if w < 0 || next == len(s.words) || s.breakAfter(w) != prompt.NoBreak {
+	if w < 0 || next == len(s.words) || s.breakAfter(w) != prompt.NoBreak || s.token(w).MayPause {
 		return false
 	}
 	text := strings.TrimFunc(s.words[next].Text, func(r rune) bool { return !unicode.IsLetter(r) })

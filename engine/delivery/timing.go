@@ -8,11 +8,15 @@ import (
 func (s *speech) speed() result.Speed {
 	speed := result.Speed{Seconds: s.seconds(), Syllables: len(s.vowels)}
 	correct := 0
-	for _, word := range s.words {
+	for w, word := range s.words {
 		if word.End <= word.Start {
 			continue
 		}
 		spoken := 1
+		if s.token(w).Broken {
+			// The word is counted with its second half.
+			spoken = 0
+		}
 		for i, p := range word.Phones {
 			// A word's first sound may follow an added one.
 			if p.WordStart && i > 0 && (i > 1 || word.Phones[0].Verdict != result.Added) {

@@ -22,12 +22,12 @@ type Evidence struct {
 	Scores   scorer.Scores
 }
 
-// Judge returns an entry for each token that is said aloud and each added word, and the disfluencies.
+// Judge returns an entry for each token that is expected or was said and each added word, and the disfluencies.
 func Judge(e Evidence) (words []result.Word, disfluencies []result.Disfluency) {
 	next, now := 0, 0.0
 	skipTo := func(token int) {
 		for ; next < token; next++ {
-			if len(e.Tokens[next].Readings) > 0 {
+			if e.missed(next, token) {
 				words = append(words, e.skipped(next, now))
 			}
 		}
@@ -38,6 +38,10 @@ func Judge(e Evidence) (words []result.Word, disfluencies []result.Disfluency) {
 		case word.Token >= 0:
 			skipTo(word.Token)
 			words = append(words, e.said(w))
+			next++
+		case word.Answer:
+			skipTo(word.Gap)
+			words = append(words, e.answer(word))
 			next++
 		case word.Disfluency == "":
 			words = append(words, e.added(word))
