@@ -1,6 +1,7 @@
 package app
 
 import (
+	"log"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -9,7 +10,35 @@ import (
 	"clearsay/practice/history"
 )
 
-const crashLog = "crash.log"
+const (
+	crashLog = "crash.log"
+	// errorLog has the errors that the window has no words for. It starts afresh once it is past maxErrorLog bytes.
+	errorLog    = "clearsay.log"
+	maxErrorLog = 1 << 20
+)
+
+// LogErrors sends the standard log to a file in the user-data folder, for the rest of the process's life.
+func (a *App) LogErrors() error {
+	dir, err := a.Home()
+	if err != nil {
+		return err
+	}
+	err = os.MkdirAll(dir, 0o700)
+	if err != nil {
+		return err
+	}
+	path, flags := filepath.Join(dir, errorLog), os.O_WRONLY|os.O_CREATE|os.O_APPEND
+	old, err := os.Stat(path)
+	if err == nil && old.Size() > maxErrorLog {
+		flags |= os.O_TRUNC
+	}
+	file, err := os.OpenFile(path, flags, 0o600)
+	if err != nil {
+		return err
+	}
+	log.SetOutput(file)
+	return nil
+}
 
 // LogCrashes has the runtime write any crash of this process to a file in the user-data folder.
 func (a *App) LogCrashes() error {
@@ -41,8 +70,9 @@ type Crash struct {
 func (s *Session) LastCrash() Crash {
 	path := filepath.Join(s.Home(), crashLog)
 	var size int64
-	if log, err := os.Stat(path); err == nil {
-		size = log.Size()
+	info, err := os.Stat(path)
+	if err == nil {
+		size = info.Size()
 	}
 	seen, _ := strconv.ParseInt(s.Setting(settingCrashSeen), 10, 64)
 	if size != seen {

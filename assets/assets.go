@@ -1,5 +1,5 @@
-// Package assets holds what was written and drawn for Clearsay: the library of prompts, the guides to the sounds, the
-// descriptions of the bands, and the icon. The slices that it returns are shared, and must not be changed.
+// Package assets holds the English to practise, and the icon: the library of prompts, the drills, and words that show
+// each sound. The slices that it returns are shared, and must not be changed.
 package assets
 
 import (

@@ -85,9 +85,6 @@ func TestDrillsAreMinimalPairsThatTheScorerTellsApart(t *testing.T) {
 		t.Errorf("got %d drills, want at least 25", got)
 	}
 	for _, d := range assets.Drills() {
-		if assets.Tip(d.A, d.B) == assets.Guide(d.A).How && assets.Tip(d.B, d.A) == assets.Guide(d.B).How {
-			t.Errorf("%s: got no tip of its own, want one", d.Title())
-		}
 		for _, pair := range d.Pairs {
 			first, second := read(pair[0])[0], read(pair[1])[0]
 			for accent, a := range usual(first) {
@@ -116,39 +113,13 @@ func TestEverySoundHasAGuideWhoseWordsHaveIt(t *testing.T) {
 	read := reader(t)
 	for p := phone.AA; p <= phone.ZH; p++ {
 		guide := assets.Guide(p)
-		if guide.How == "" || len(guide.Examples) < 4 || !strings.Contains(guide.Keyword, guide.Letters) {
+		if len(guide.Examples) < 4 || !strings.Contains(guide.Keyword, guide.Letters) {
 			t.Errorf("%v: got %+v, want a whole guide", p, guide)
 		}
 		for _, word := range guide.Examples {
 			if got := usual(read(word)[0]); !slices.Contains(got[0], p) || !slices.Contains(got[1], p) {
 				t.Errorf("%s: got %v, want %v in both accents", word, got, p)
 			}
-		}
-	}
-	if got, want := assets.Guide(phone.TH).Name(), "th as in think"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestEveryMistakeHasATipAndEachConfusionItsOwn(t *testing.T) {
-	for _, c := range assets.Confusions() {
-		if got := assets.Tip(c.Expected, c.Heard); got != c.Tip || c.Expected == c.Heard {
-			t.Errorf("%v heard as %v: got %q, want %q", c.Expected, c.Heard, got, c.Tip)
-		}
-	}
-	for a := phone.AA; a <= phone.ZH; a++ {
-		for b := phone.None; b <= phone.ZH; b++ {
-			if assets.Tip(a, b) == "" || assets.Tip(b, a) == "" {
-				t.Errorf("%v and %v: got no tip, want one each way", a, b)
-			}
-		}
-	}
-}
-
-func TestEveryBandIsDescribed(t *testing.T) {
-	for _, level := range levels {
-		if got := assets.Describe(level); got.Name == "" || got.Meaning == "" || got.Next == "" {
-			t.Errorf("%s: got %+v, want a whole description", level, got)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
@@ -54,7 +55,7 @@ func ReadManifest(path string) ([]Item, error) {
 		return nil, err
 	}
 	if len(table.Rows) == 0 {
-		return nil, fmt.Errorf("%s lists no recordings", path)
+		return nil, messages.Fault("table.no_recordings", "Name", path)
 	}
 	items := make([]Item, len(table.Rows))
 	for i, row := range table.Rows {
@@ -116,7 +117,7 @@ func Failure(item Item, err error) result.Result {
 
 func read(item Item) (audio.Samples, error) {
 	if item.Path == "" {
-		return nil, errors.New("The row names no recording in its audio column.")
+		return nil, messages.Fault("table.no_audio")
 	}
 	samples, err := file.Read(item.Path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -29,3 +29,20 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) Unwrap() error { return e.Err }
+
+// VisualCError says that Windows lacks a library that ONNX Runtime needs, or has one that is too old.
+type VisualCError struct {
+	Library string
+	// Version is the library's, or empty if it is missing.
+	Version string
+}
+
+func (e *VisualCError) Error() string {
+	problem := "missing"
+	if e.Version != "" {
+		problem = "version " + e.Version
+	}
+	return fmt.Sprintf("Clearsay needs the Microsoft Visual C++ Redistributable (x64), version 14.40 or later, "+
+		"but %s is %s. Download https://aka.ms/vs/17/release/vc_redist.x64.exe, run it on this computer, "+
+		"and start Clearsay again.", e.Library, problem)
+}

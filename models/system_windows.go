@@ -16,18 +16,13 @@ func checkSystem() error {
 	for _, name := range visualCLibraries {
 		library, err := windows.LoadLibraryEx(name, 0, windows.LOAD_LIBRARY_SEARCH_DEFAULT_DIRS)
 		if err != nil {
-			return visualCError(name + " is missing")
+			return &VisualCError{Library: name}
 		}
 		if version, ok := libraryVersion(library); ok && version < oldestVisualC {
-			return visualCError(fmt.Sprintf("%s is version %d.%d", name, version>>16, version&0xffff))
+			return &VisualCError{Library: name, Version: fmt.Sprintf("%d.%d", version>>16, version&0xffff)}
 		}
 	}
 	return nil
-}
-
-func visualCError(cause string) error {
-	return fmt.Errorf("Clearsay needs the Microsoft Visual C++ Redistributable (x64), version 14.40 or later, but %s. "+
-		"Download https://aka.ms/vs/17/release/vc_redist.x64.exe, run it on this computer, and start Clearsay again.", cause)
 }
 
 // libraryVersion returns the major version in the high half and the minor in the low, if the library states them.

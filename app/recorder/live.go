@@ -3,9 +3,9 @@ package recorder
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"time"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/engine"
 	"clearsay/engine/result"
@@ -14,8 +14,7 @@ import (
 )
 
 // ErrDoublePress is why a take that was stopped as soon as it began is not kept.
-var ErrDoublePress = errors.New("Recording stopped before you spoke, so nothing was kept. " +
-	"Press Record once, speak, and then press Stop.")
+var ErrDoublePress = messages.Fault("take.double_press")
 
 // doublePress is the length in seconds under which a take that cannot be scored is taken for a slip of the hand.
 const doublePress = 1.0

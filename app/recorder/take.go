@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/engine"
 	"clearsay/engine/result"
@@ -16,7 +17,7 @@ import (
 )
 
 // ErrOtherText is why a corrected transcript is not used.
-var ErrOtherText = errors.New("That text does not match the recording. Type the words that you said, in order.")
+var ErrOtherText = messages.Fault("take.other_text")
 
 // LoadedTake is a take with its sound and its result. Its methods that take a store block, so a window calls them off
 // its own goroutine.

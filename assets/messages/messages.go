@@ -42,6 +42,14 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 // args fill the gaps of a message. Count also chooses among its plural forms.
 type args map[string]any
 
+func argsOf(gaps map[string]string) args {
+	a := args{}
+	for name, value := range gaps {
+		a[name] = value
+	}
+	return a
+}
+
 func lookUp(id string, a args) (string, error) {
 	return localizer().Localize(&i18n.LocalizeConfig{
 		MessageID: id, TemplateData: a, PluralCount: a["Count"], TemplateParser: strict,

@@ -75,7 +75,7 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 	failOnMissing(t)
 	const dir = "engine/result"
 	for _, reason := range codes[result.Reason](t, dir) {
-		r := result.Result{Reason: reason, ReasonArgs: map[string]string{"Text": "Gone."}}
+		r := result.Result{Reason: reason, ReasonArgs: map[string]string{"Text": "Gone.", "Code": "general"}}
 		wantWords(t, reason, Reason(r), NoBand(r), Refusal(result.Error, reason))
 	}
 	for _, status := range slices.Concat(codes[result.Status](t, dir), codes[result.Status](t, "practice/history")) {
@@ -115,7 +115,8 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 		wantWords(t, b, BandRange(result.Result{Band: b, BandRange: []result.Band{result.A1, b}}))
 	}
 	wantWords(t, "a take", NoBand(result.Result{}), NoMeanBand(), Score(1), ShortScore(1), Said(1))
-	wantWords(t, "a report", ReportTitle("x"), ReportFooter("x"), ReportPage(1), Examples([]string{"a", "b", "c"}))
+	wantWords(t, "a report", ReportTitle("x"), ReportFooter("x"), ReportPage(1), ReportScale("x"), SameAs("x"),
+		Examples([]string{"a", "b", "c"}))
 }
 
 func TestEveryMistakeInASoundHasItsWords(t *testing.T) {

@@ -10,14 +10,18 @@ import (
 
 // Reason says why a result has no band, and what to do. It is "" for a result that gives no reason.
 func Reason(r result.Result) string {
-	if r.Reason == "" {
+	var message string
+	switch r.Reason {
+	case "":
 		return ""
+	case result.Failed:
+		message = wordFault(r.ReasonArgs, "", func(detail string) string {
+			return text("error."+unexpected, args{"Detail": detail})
+		})
+	default:
+		message = text("reason."+string(r.Reason), argsOf(r.ReasonArgs))
 	}
-	a := args{}
-	for name, value := range r.ReasonArgs {
-		a[name] = value
-	}
-	return cmp.Or(text("reason."+string(r.Reason), a), text("reason.unknown", nil))
+	return cmp.Or(message, text("reason.unknown", nil))
 }
 
 // NoBand says why a scored result is shown without a band. One that gives no reason is too short for a band.

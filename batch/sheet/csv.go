@@ -3,7 +3,6 @@ package sheet
 import (
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -11,6 +10,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"clearsay/assets/messages"
 )
 
 // maxRowBytes bounds a row, because package csv keeps some 40 bytes for each cell of one.
@@ -20,7 +21,7 @@ const maxRowBytes = 1e6
 func Text(data []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
-		return "", ErrEncoding
+		return "", messages.Fault("table.encoding")
 	}
 	return string(text), nil
 }
@@ -36,7 +37,7 @@ func parseCSV(t *Table, data []byte, required []string) (line int, err error) {
 		text = strings.ReplaceAll(text, ending, "\n")
 	}
 	if strings.TrimSpace(text) == "" {
-		return 0, ErrEmpty
+		return 0, messages.Fault("table.empty")
 	}
 	var sources []source
 	for _, comma := range ",;\t|" {
@@ -78,9 +79,9 @@ func (r *records) next() (cells []string, line int, err error) {
 	}
 	switch {
 	case isBroken && !errors.Is(err, csv.ErrBareQuote):
-		return nil, line, fmt.Errorf("%w; put the whole cell in quotation marks and double the ones inside it", ErrOpenQuote)
+		return nil, line, messages.Fault("table.open_quote")
 	case r.budget.N == 0:
-		return nil, line, fmt.Errorf("%w 1 MB for a row", ErrTooLarge)
+		return nil, line, messages.Fault("table.long_row", "Kind", ErrTooLarge)
 	case isBroken:
 		// People type quotation marks inside a cell. Leniency is for this row alone: it could swallow the next ones.
 		lenient := newRecords(r.text[from:r.reader.InputOffset()], r.reader.Comma).reader

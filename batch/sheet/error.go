@@ -2,22 +2,14 @@ package sheet
 
 import (
 	"errors"
-	"fmt"
+
+	"clearsay/assets/messages"
 )
 
-// The causes of an Error. Each reads as the end of a sentence about the table.
+// The kinds of Error that a caller can tell apart.
 var (
-	ErrEmpty      = errors.New("it is empty")
-	ErrNoColumn   = errors.New("it has no column named")
-	ErrTwoColumns = errors.New("two columns are named")
-	ErrTwoSheets  = errors.New("the workbook has more than one sheet with these columns")
-	ErrExtraCells = errors.New("the row has more cells than there are column names")
-	ErrOpenQuote  = errors.New("a cell starts with a quotation mark and does not end with one")
-	ErrEncoding   = errors.New(`it is not UTF-8 text; save it again as "CSV UTF-8", or as text with the UTF-8 encoding`)
-	ErrWorkbook   = errors.New("it is a spreadsheet program's own file that cannot be read")
-	ErrTooLarge   = errors.New("it is over the limit of")
-	ErrNotANumber = errors.New("is not a plain number")
-	ErrWhichComma = errors.New("has a comma that could mark decimals or thousands")
+	ErrNoColumn = errors.New("missing column")
+	ErrTooLarge = errors.New("over a limit")
 )
 
 // Error is a fault in a table.
@@ -25,15 +17,16 @@ type Error struct {
 	Path string
 	// Line is where the row at fault starts, from 1. It is 0 for a fault of the whole table.
 	Line int
-	// Err wraps one of the causes above, with its details and what to do.
+	// Err is the cause, with its details and what to do.
 	Err error
 }
 
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return fmt.Sprintf("%s cannot be read: %v", e.Path, e.Err)
-	}
-	return fmt.Sprintf("%s, line %d: %v", e.Path, e.Line, e.Err)
-}
+func (e *Error) Error() string { return e.Unwrap().Error() }
 
-func (e *Error) Unwrap() error { return e.Err }
+// Unwrap returns the fault in the catalogue's words, with its file and line.
+func (e *Error) Unwrap() error {
+	if e.Line == 0 {
+		return messages.Fault("cannot_read", "Path", e.Path, "Cause", e.Err)
+	}
+	return messages.Fault("table.at_line", "Path", e.Path, "Line", e.Line, "Cause", e.Err)
+}

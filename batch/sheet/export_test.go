@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"errors"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -73,7 +72,7 @@ func TestTheOneVisibleSheetWithTheColumnsIsRead(t *testing.T) {
 		return Parse("class.xlsx", data.Bytes(), "audio")
 	}
 	_, err := read()
-	if !errors.Is(err, ErrTwoSheets) || !strings.Contains(err.Error(), "Spring, Autumn") {
+	if err == nil || !strings.Contains(err.Error(), "Spring, Autumn") {
 		t.Errorf("got %v, want both sheets named", err)
 	}
 	check(t, book.SetSheetVisible("Spring", false))

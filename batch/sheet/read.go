@@ -5,11 +5,12 @@ package sheet
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
+
+	"clearsay/assets/messages"
 )
 
 // The limits of a table that is read. Together they bound its memory.
@@ -48,7 +49,7 @@ func Parse(path string, data []byte, required ...string) (*Table, error) {
 	parse := parseCSV
 	switch {
 	case len(data) > MaxBytes:
-		return nil, &Error{Path: path, Err: fmt.Errorf("%w 50 MB for a table", ErrTooLarge)}
+		return nil, &Error{Path: path, Err: messages.Fault("table.too_large", "Kind", ErrTooLarge)}
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
 		parse = parseWorkbook
 	}
@@ -101,8 +102,8 @@ func findHeaders(sources []source, required []string) ([]headed, error) {
 		}
 	}
 	if len(found) == 0 {
-		return nil, fmt.Errorf("%w %s; it needs a row of column names with: %s", ErrNoColumn,
-			strings.Join(missing, " or "), strings.Join(required, ", "))
+		return nil, messages.Fault("table.no_column", "Kind", ErrNoColumn, "Missing", strings.Join(missing, " or "),
+			"Required", strings.Join(required, ", "))
 	}
 	return found, nil
 }

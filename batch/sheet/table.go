@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"clearsay/assets/messages"
 )
 
 // Table is the rows of a file under its header. Columns are found by name, whatever its case, spaces and underscores.
@@ -40,12 +42,12 @@ func Key(name string) string {
 
 func (t *Table) setColumns(header []string) error {
 	if len(header) > MaxColumns {
-		return fmt.Errorf("%w 1,000 columns", ErrTooLarge)
+		return messages.Fault("table.too_wide", "Kind", ErrTooLarge)
 	}
 	t.Columns = header
 	for i, name := range header {
 		if t.Has(name) {
-			return fmt.Errorf("%w %q; rename or remove one", ErrTwoColumns, name)
+			return messages.Fault("table.two_columns", "Name", name)
 		}
 		t.keys = append(t.keys, Key(name))
 		if name != "" {
@@ -60,11 +62,9 @@ func (t *Table) add(line int, cells []string) error {
 	case len(cells) == 0 || slices.Equal(cells, t.Columns):
 		return nil
 	case len(cells) > len(t.Columns):
-		return fmt.Errorf("%w: there are %d cells under %d names; name every column, and put a cell that holds the "+
-			"separator in quotation marks", ErrExtraCells, len(cells), len(t.Columns))
+		return messages.Fault("table.extra_cells", "Cells", len(cells), "Names", len(t.Columns))
 	case len(t.Rows) == MaxRows || (len(t.Rows)+1)*len(t.Columns) > MaxCells:
-		return fmt.Errorf("%w 500,000 rows or 2 million cells for a table; remove the columns that are not needed, "+
-			"or split it", ErrTooLarge)
+		return messages.Fault("table.too_long", "Kind", ErrTooLarge)
 	}
 	t.Rows = append(t.Rows, Row{line, cells, t})
 	return nil
@@ -118,12 +118,11 @@ func (r Row) Number(column string) (float64, error) {
 		return math.NaN(), nil
 	}
 	if r.table.commaMayGroup && thousandsOrDecimal.MatchString(cell) {
-		return 0, r.Errorf("%q under %s %w; write it with a decimal point or without the comma",
-			cell, column, ErrWhichComma)
+		return 0, r.fault(messages.Fault("table.which_comma", "Cell", cell, "Column", column))
 	}
 	v, err := strconv.ParseFloat(plainSigns.Replace(norm.NFKC.String(cell)), 64)
 	if err != nil || math.IsInf(v, 0) {
-		return 0, r.Errorf("%q under %s %w", cell, column, ErrNotANumber)
+		return 0, r.fault(messages.Fault("table.not_a_number", "Cell", cell, "Column", column))
 	}
 	return v, nil
 }
@@ -135,5 +134,7 @@ func Missing(cell string) bool {
 
 // Errorf returns an *Error that names the row's file and line.
 func (r Row) Errorf(format string, args ...any) error {
-	return &Error{Path: r.table.Path, Line: r.Line, Err: fmt.Errorf(format, args...)}
+	return r.fault(fmt.Errorf(format, args...))
 }
+
+func (r Row) fault(cause error) error { return &Error{Path: r.table.Path, Line: r.Line, Err: cause} }

@@ -3,13 +3,14 @@ package sheet
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"clearsay/assets/messages"
 )
 
 // WorkbookEnding is the ending of the workbooks that are read and written.
@@ -18,8 +19,7 @@ const WorkbookEnding = ".xlsx"
 // maxUnpackedBytes bounds a workbook's XML, of which excelize would unpack 16 GB.
 const maxUnpackedBytes = 100e6
 
-var errUnreadableWorkbook = fmt.Errorf(`%w; save it with no password as an Excel workbook (.xlsx) that unpacks to `+
-	`under 100 MB, or as "CSV UTF-8"`, ErrWorkbook)
+var errUnreadableWorkbook = messages.Fault("table.workbook")
 
 // parseWorkbook fills a table from the one visible sheet that has its columns. Cells read as the workbook shows them.
 func parseWorkbook(t *Table, data []byte, required []string) (line int, err error) {
@@ -50,7 +50,7 @@ func parseWorkbook(t *Table, data []byte, required []string) (line int, err erro
 		for _, f := range found {
 			names = append(names, f.source.(*worksheet).name)
 		}
-		return 0, fmt.Errorf("%w (%s); hide all but the one to read", ErrTwoSheets, strings.Join(names, ", "))
+		return 0, messages.Fault("table.two_sheets", "Names", strings.Join(names, ", "))
 	}
 	t.commaMayGroup = true
 	return t.fill(found[0])

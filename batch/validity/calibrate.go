@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/band"
 	"clearsay/engine/stats"
 )
@@ -59,13 +60,12 @@ func Enough(set Set) error {
 	}
 	switch {
 	case n < MinRatings:
-		return fmt.Errorf("%w: it takes %d recordings that are rated and can be scored, and there are %d.",
-			ErrTooLittle, MinRatings, n)
+		return messages.Fault("ratings.too_few", "Kind", ErrTooLittle, "Least", MinRatings, "Found", n)
 	case len(speakers) < MinSpeakers:
-		return fmt.Errorf("%w: it takes %d different speakers, and there are %d.",
-			ErrTooLittle, MinSpeakers, len(speakers))
+		return messages.Fault("ratings.few_speakers", "Kind", ErrTooLittle, "Least", MinSpeakers,
+			"Found", len(speakers))
 	case len(bands) < 2:
-		return fmt.Errorf("%w: they are all the same band. Rate some stronger and weaker speakers too.", ErrTooLittle)
+		return messages.Fault("ratings.one_band", "Kind", ErrTooLittle)
 	}
 	return nil
 }
@@ -147,8 +147,7 @@ func newSample(name string, responses []Response, standard band.Calibration) (sa
 	s.together = inseparable(responses)
 	for i, r := range responses {
 		if r.Result.Model != s.model {
-			return s, errors.New(
-				"The recordings were scored by different versions of the scorer. Score them again, then calibrate.")
+			return s, messages.Fault("ratings.mixed_models")
 		}
 		e := band.ExampleOf(r.Result)
 		e.Rating, e.Speaker = r.Rating, s.together[i]

@@ -106,15 +106,15 @@ func (c Calibration) Extended(guide Calibration) Calibration {
 // Validate reports what is wrong with a calibration that came from a file.
 func (c Calibration) Validate() error {
 	if c.Version != Version {
-		return fmt.Errorf("the calibration has format %d, and this version of Clearsay reads format %d", c.Version, Version)
+		return FormatError(c.Version)
 	}
 	x, y := c.Map.X, c.Map.Y
 	if len(x) == 0 || len(x) != len(y) || !(c.Spread >= 0) {
-		return errors.New("the calibration has no usable map from scores to bands")
+		return ErrNoMap
 	}
 	for i := 1; i < len(x); i++ {
 		if !(x[i] > x[i-1] && y[i] >= y[i-1]) {
-			return errors.New("the calibration's map from scores to bands does not rise")
+			return ErrMapFalls
 		}
 	}
 	for _, fold := range c.Folds {

@@ -16,7 +16,7 @@ var ErrOtherModel = errors.New("it was made for another version of the scorer; c
 func Decode(data []byte) (Calibration, error) {
 	var c Calibration
 	if err := json.Unmarshal(data, &c); err != nil {
-		return Calibration{}, fmt.Errorf("the calibration is damaged: %w", err)
+		return Calibration{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	return c, c.Validate()
 }
@@ -32,7 +32,7 @@ func ReadFile(path, model string) (*Calibration, error) {
 		err = ErrOtherModel
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be used: %w", path, err)
+		return nil, &FileError{Path: path, Err: err}
 	}
 	return &c, nil
 }

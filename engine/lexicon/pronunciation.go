@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"fmt"
 	"strings"
 
 	"clearsay/engine/phone"
@@ -32,7 +31,7 @@ func ParseARPAbet(text string) (Pronunciation, error) {
 		}
 		p, ok := phone.Parse(name)
 		if !ok || name != field && !p.IsVowel() {
-			return nil, fmt.Errorf("%q is not an ARPAbet sound", field)
+			return nil, &SymbolError{Symbol: field, Notation: ARPAbet}
 		}
 		sounds = append(sounds, NewSound(p, stress))
 	}

@@ -9,6 +9,9 @@ import (
 	"unsafe"
 )
 
+// ErrNoMemory is the error when the system has no room for a buffer.
+var ErrNoMemory = errors.New("the computer is out of memory")
+
 // Buffer is a large array outside Go's heap. There it takes only the pages that are used, and the collector does
 // not let as much garbage again pile up on its account.
 type Buffer struct {
@@ -20,7 +23,7 @@ type Buffer struct {
 func NewBuffer(n int) (*Buffer, error) {
 	memory := C.calloc(C.size_t(n), C.sizeof_float)
 	if memory == nil {
-		return nil, errors.New("the computer is out of memory")
+		return nil, ErrNoMemory
 	}
 	b := &Buffer{unsafe.Slice((*float32)(memory), n)}
 	runtime.AddCleanup(b, func(memory unsafe.Pointer) { C.free(memory) }, memory)

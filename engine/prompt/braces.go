@@ -1,7 +1,6 @@
 package prompt
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,9 +26,9 @@ func cutBraces(field string) (text string, given []variant.Word, rest string, er
 		inside, after, closed := strings.Cut(after, "}")
 		switch {
 		case !opened || strings.Contains(before, "}"):
-			return "", nil, "", errors.New("there is a } with no { before it")
+			return "", nil, "", ErrUnopened
 		case !closed || strings.Contains(inside, "{"):
-			return "", nil, "", errors.New("there is a { with no } after it")
+			return "", nil, "", ErrUnclosed
 		}
 		sounds, err := parseBraces(inside)
 		if err != nil {
@@ -59,9 +58,9 @@ func parseBraces(text string) ([]phone.Sound, error) {
 	case err != nil:
 		return nil, err
 	case len(sounds) == 0:
-		return nil, errors.New("there are no sounds in the braces")
+		return nil, ErrNoSounds
 	case len(sounds) > maxSounds:
-		return nil, fmt.Errorf("there are more than %d sounds in the braces", maxSounds)
+		return nil, ErrTooManySounds
 	}
 	if !strings.ContainsAny(text, "012ˈ'’") {
 		stressMonosyllable(sounds, strings.Contains(text, "ə"))
@@ -127,7 +126,7 @@ func parseIPA(text string) ([]phone.Sound, error) {
 		case symbol == "ˌ":
 			stress = phone.Secondary
 		case !unicode.IsSpace(rest[0]) && !strings.ContainsAny(symbol, "/[]().·-‿ːˑ"):
-			return nil, fmt.Errorf("%q is not an English sound in IPA", symbol)
+			return nil, &lexicon.SymbolError{Symbol: symbol, Notation: lexicon.IPA}
 		}
 		rest = rest[size:]
 	}

@@ -28,6 +28,8 @@ const (
 	NotScoredYet Reason = "not_scored_yet"
 	// NoAudio is for a take of a hand-in that came without its sound.
 	NoAudio Reason = "no_audio"
-	// Verbatim is for a message that has no code. Its argument Text is the whole message.
+	// Failed is for an error. Its arguments hold the error's own code, as package messages writes them.
+	Failed Reason = "failed"
+	// Verbatim is for an error that version 1 stored. Its argument Text is the whole message.
 	Verbatim Reason = "verbatim"
 )

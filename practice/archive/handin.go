@@ -1,9 +1,9 @@
 package archive
 
 import (
-	"fmt"
 	"path/filepath"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/practice/history"
 	"clearsay/practice/lesson"
@@ -27,7 +27,7 @@ func OpenHandIn(path string) (*Homework, error) {
 	}
 	if len(r.Profiles) != 1 || len(r.Lessons) != 1 {
 		_ = r.zip.Close()
-		return nil, fmt.Errorf("cannot open %s: %w", filepath.Base(path), errNotOurs)
+		return nil, messages.Fault("cannot_open", "Name", filepath.Base(path), "Cause", errNotOurs)
 	}
 	return &Homework{Learner: r.Profiles[0], Lesson: r.Lessons[0], Takes: r.Takes, reader: r}, nil
 }

@@ -3,13 +3,13 @@ package archive
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/engine/band"
 	"clearsay/practice/history"
@@ -42,7 +42,7 @@ func Import(ctx context.Context, st *store.Store, path string, progress Progress
 		im.ratings, im.settings, im.calibration,
 	} {
 		if err := step(); err != nil {
-			return im.done, fmt.Errorf("cannot import all of %s: %w", filepath.Base(path), err)
+			return im.done, messages.Fault("archive.partly_imported", "Name", filepath.Base(path), "Cause", err)
 		}
 	}
 	return im.done, nil

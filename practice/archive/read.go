@@ -5,20 +5,20 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
 )
 
-var errNotOurs = errors.New("it is damaged or cut off, or Clearsay did not make it")
+var errNotOurs = messages.Fault("archive.not_ours")
 
 type reader struct {
 	index
@@ -42,7 +42,7 @@ func open(path, format string) (*reader, error) {
 		_ = z.Close()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", filepath.Base(path), err)
+		return nil, messages.Fault("cannot_open", "Name", filepath.Base(path), "Cause", err)
 	}
 	return r, nil
 }
@@ -59,7 +59,7 @@ func (r *reader) readIndex(format string, size int64) error {
 	err := r.readJSON(indexName, &r.index)
 	switch {
 	case r.Version > version:
-		return errors.New("it was made by a newer version of Clearsay; install that version to open it")
+		return messages.Fault("newer_file")
 	case err != nil || r.Version < 1:
 		return errNotOurs
 	case r.Format == format:
@@ -71,9 +71,9 @@ func (r *reader) readIndex(format string, size int64) error {
 		}
 		return r.checkIndex()
 	case r.Format == handInFormat:
-		return errors.New("it is a learner's hand-in; open it under Homework")
+		return messages.Fault("archive.is_hand_in")
 	case r.Format == archiveFormat:
-		return errors.New("it is a whole history, not a hand-in; import it under Settings")
+		return messages.Fault("archive.is_history")
 	}
 	return errNotOurs
 }

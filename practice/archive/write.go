@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/practice/history"
 	"clearsay/practice/home"
 	"clearsay/practice/lesson"
@@ -63,18 +63,18 @@ func HandIn(ctx context.Context, st *store.Store, path, profileID, lessonID stri
 	}
 	profiles = slices.DeleteFunc(profiles, func(p history.Profile) bool { return p.ID != profileID })
 	if len(profiles) == 0 {
-		return fmt.Errorf("cannot find the learner: %w", history.ErrNotFound)
+		return messages.Fault("archive.no_learner", "Cause", history.ErrNotFound)
 	}
 	l, err := st.Lesson(lessonID)
 	if err != nil {
-		return fmt.Errorf("cannot find the lesson: %w", err)
+		return messages.Fault("archive.no_lesson", "Cause", err)
 	}
 	ids, err := takeIDs(st, history.Query{Profile: profileID, Lesson: lessonID, Kind: history.Practice})
 	if err != nil {
 		return err
 	}
 	if len(ids) == 0 {
-		return errors.New("there is nothing to hand in yet; record some of the lesson first")
+		return messages.Fault("archive.nothing_to_hand_in")
 	}
 	l.Owner = ""
 	// The teacher's copy scores each take again, and says so if one has no sound.

@@ -4,7 +4,6 @@ package classroom
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"clearsay/assets/messages"
 	"clearsay/batch"
 	"clearsay/batch/sheet"
 	"clearsay/practice/archive"
@@ -33,7 +33,7 @@ var (
 	listExts  = []string{".csv", ".tsv"}
 	bookExts  = []string{".xlsx", ".xls", ".ods"}
 
-	errTooMany = fmt.Errorf("that is more than the %d recordings that can be added at once; choose a smaller folder", MaxRecordings)
+	errTooMany = messages.Fault("class.too_many", "Most", MaxRecordings)
 )
 
 func ext(path string) string { return strings.ToLower(filepath.Ext(path)) }
@@ -76,7 +76,7 @@ func Collect(paths []string) (*Collection, error) {
 		}
 	}
 	if len(c.files)+len(c.handIns) == 0 {
-		return nil, errors.New("there are no recordings there; Clearsay reads WAV, MP3, M4A, FLAC and Opus files, class lists and hand-ins")
+		return nil, messages.Fault("class.no_recordings")
 	}
 	return c, nil
 }
@@ -130,7 +130,7 @@ func (c *Collection) addFolder(root string) error {
 	seen := 0
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, e fs.DirEntry, err error) error {
 		if seen++; err != nil {
-			return fmt.Errorf("cannot read all of %s: %w", root, err)
+			return messages.Fault("class.partly_read", "Path", root, "Cause", err)
 		}
 		hidden := name != "." && (strings.HasPrefix(e.Name(), ".") || strings.HasPrefix(e.Name(), "$") ||
 			e.Name() == "__MACOSX" || e.Name() == "System Volume Information")
@@ -178,7 +178,7 @@ func (c *Collection) addOnlyList(tables []string) (map[string]bool, error) {
 		case err != nil:
 			return nil, err
 		case list != "":
-			return nil, fmt.Errorf("the folder has two class lists, %s and %s; choose the one that you mean", filepath.Base(list), filepath.Base(path))
+			return nil, messages.Fault("class.two_lists", "First", filepath.Base(list), "Second", filepath.Base(path))
 		}
 		list = path
 		for _, r := range files {
@@ -209,7 +209,7 @@ func (c *Collection) addFile(root, name string) error {
 			r.Text, err = sheet.Text(data)
 		}
 		if err != nil {
-			return fmt.Errorf("%s cannot be read: %w", prompt, err)
+			return messages.Fault("cannot_read", "Path", prompt, "Cause", err)
 		}
 		r.Text, r.open = strings.TrimSpace(r.Text), false
 	}

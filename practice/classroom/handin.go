@@ -2,11 +2,11 @@ package classroom
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/batch"
 	"clearsay/engine/result"
@@ -36,7 +36,8 @@ func (p *plan) addHandIn(path string) error {
 	for _, id := range h.Takes {
 		handed, err := h.Take(id)
 		if err != nil {
-			p.Problems = append(p.Problems, fmt.Errorf("a take in %s was left out: %w", filepath.Base(path), err))
+			p.Problems = append(p.Problems, messages.Fault("class.take_left_out", "Name", filepath.Base(path),
+				"Cause", err))
 			continue
 		}
 		t := owner

@@ -3,11 +3,11 @@ package classroom
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/batch"
 	"clearsay/batch/sheet"
 )
@@ -20,7 +20,7 @@ var (
 	firstColumns   = []string{"first_name", "given_name", "forename"}
 	lastColumns    = []string{"last_name", "family_name", "surname"}
 
-	errNoList = errors.New("it is not a class list")
+	errNoList = messages.Fault("class.no_list")
 )
 
 func column(t *sheet.Table, names []string) string {
@@ -43,10 +43,10 @@ func readList(path string) ([]recording, error) {
 		}
 	}
 	if table == nil {
-		return nil, fmt.Errorf("%s has no column named audio, so %w. Name its columns learner, audio and text", filepath.Base(path), errNoList)
+		return nil, messages.Fault("class.no_audio_column", "Name", filepath.Base(path), "Cause", errNoList)
 	}
 	if len(table.Rows) == 0 {
-		return nil, fmt.Errorf("%s lists no recordings", filepath.Base(path))
+		return nil, messages.Fault("table.no_recordings", "Name", filepath.Base(path))
 	}
 	text, learner := column(table, textColumns), column(table, learnerColumns)
 	first, last := column(table, firstColumns), column(table, lastColumns)

@@ -35,6 +35,7 @@ func figures(scored bool, values ...float64) []string {
 func LearnersCSV(path string, class classroom.Summary) error {
 	rows := [][]string{{
 		"learner", "band", "score", "sounds", "fluency", "rhythm and tone", "seconds", "scored", "not scored", "work on",
+		"words said", "model", "calibration",
 	}}
 	for _, l := range class.Learners {
 		var errs []string
@@ -43,7 +44,8 @@ func LearnersCSV(path string, class classroom.Summary) error {
 		}
 		rows = append(rows, slices.Concat(
 			[]string{l.Name, l.Level.Band()}, figures(l.Scored > 0, l.Score, l.Accuracy, l.Fluency, l.Prosody, l.Seconds),
-			[]string{strconv.Itoa(l.Scored), strconv.Itoa(len(l.Counted) - l.Scored), strings.Join(errs, "; ")}))
+			[]string{strconv.Itoa(l.Scored), strconv.Itoa(len(l.Counted) - l.Scored), strings.Join(errs, "; ")},
+			figures(l.Words > 0, l.Completeness), []string{l.Scale.Model, l.Scale.Name}))
 	}
 	return sheet.Export(path, rows, numeric...)
 }
@@ -52,7 +54,7 @@ func LearnersCSV(path string, class classroom.Summary) error {
 func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error {
 	rows := [][]string{{
 		"learner", "recording", "date", "status", "message", "band", "score", "sounds", "fluency", "rhythm and tone", "words said",
-		"seconds", "text", "marked words", "model", "calibration", "seconds of speech",
+		"seconds", "text", "marked words", "model", "calibration", "seconds of speech", "notes",
 	}}
 	var extras []map[string]string
 	columns := map[string]bool{}
@@ -66,7 +68,8 @@ func RecordingsCSV(st *store.Store, path string, class classroom.Summary) error 
 			rows = append(rows, slices.Concat(
 				[]string{l.Name, t.Title, t.Created.Format("2006-01-02 15:04"), string(r.Status), messages.Reason(r), t.Band},
 				figures(r.Status == result.Scored, r.Score, r.Accuracy, r.Fluency, r.Prosody, r.Completeness), figures(true, r.Duration),
-				[]string{t.Text, markedWords(r), r.Model, r.Calibration}, figures(r.Status == result.Scored, r.SpeechSeconds)))
+				[]string{t.Text, markedWords(r), r.Model, r.Calibration}, figures(r.Status == result.Scored, r.SpeechSeconds),
+				[]string{strings.Join(notes(t, r, true), " ")}))
 			extras = append(extras, r.Extra)
 			for name := range r.Extra {
 				columns[name] = true

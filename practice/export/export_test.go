@@ -50,7 +50,8 @@ func TestSpreadsheetsKeepNamesAsText(t *testing.T) {
 	pt.Check(export.LearnersCSV(byLearner, c))
 	pt.Check(export.RecordingsCSV(st, byRecording, c))
 	for path, want := range map[string]map[string]string{
-		byLearner: {"band": "B1", "score": "70.0", "sounds": "69.0",
+		byLearner: {"words said": "100.0", "calibration": "default",
+			"band": "B1", "score": "70.0", "sounds": "69.0",
 			"scored": "1", "not scored": "1", "work on": "think: “th” (as in think) sounded like “s” (as in sun)"},
 		byRecording: {
 			"band": "B1", "recording": "take.wav", "group": "@SUM(A1)", "score": "70.0", "score (2)": "9",
@@ -81,7 +82,8 @@ func TestEachLearnerGetsAReportOfTheirOwn(t *testing.T) {
 		out := pt.Must(exec.CommandContext(t.Context(), "pdftotext", "-raw", filepath.Join(dir, export.FileName(name)+".pdf"), "-").Output())
 		text := strings.Join(strings.Fields(string(out)), " ")
 		for _, want := range []string{name, "Class 1", "B1", "estimate", "I think it is red.",
-			"think: /θ/ sounded like /s/", "bugs: /z/ was missing", "very: /ɹ/ was unclear", "3 of 7 words marked"} {
+			"think: /θ/ sounded like /s/", "bugs: /z/ was missing", "very: /ɹ/ was unclear", "3 of 7 words marked",
+			"Words said", "Calibration: default"} {
 			// pdftotext gives right-to-left text in the order that it is drawn.
 			if !strings.Contains(text, want) && want != "طالب واحد" {
 				t.Errorf("%s: got %q, want %q in it", name, text, want)

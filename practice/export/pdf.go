@@ -11,11 +11,11 @@ import (
 	"unicode"
 
 	"clearsay/assets/messages"
+	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/output"
 	"clearsay/practice/classroom"
 	"clearsay/practice/history"
-	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
 
@@ -51,11 +51,7 @@ func (pr *Printer) Class(ctx context.Context, dir string, class classroom.Summar
 // Learner writes one learner's report, which says nothing of any other.
 func (pr *Printer) Learner(path, class string, l classroom.Learner) error {
 	if len(l.Takes) == 0 {
-		return fmt.Errorf("%s has no recordings to report on", l.Name)
-	}
-	records, basis, err := pr.counted(l)
-	if err != nil {
-		return err
+		return messages.Fault("class.no_report", "Name", l.Name)
 	}
 	p, err := newPage(&pr.types, messages.ReportFooter(l.Name))
 	if err != nil {
@@ -64,47 +60,38 @@ func (pr *Printer) Learner(path, class string, l classroom.Learner) error {
 	p.SetTitle(messages.ReportTitle(l.Name), true)
 	p.SetCreator("Clearsay", true)
 	p.line(l.Name, titleStyle)
-	p.line(class+" · "+l.Takes[len(l.Takes)-1].Created.Format("2 January 2006"), style{11, false, muted})
-	p.overview(l, basis)
+	date := l.Takes[len(l.Takes)-1].Created.Format("2 January 2006")
+	p.line(class+" · "+date+" · "+messages.ReportScale(l.Scale.Name), style{11, false, muted})
+	p.overview(l)
 	p.errors(l.Errors[:min(len(l.Errors), reportErrors)])
 	p.heading(messages.ReportRecordings.String())
 	if l.Scored > 0 {
 		p.legend()
 	}
-	for _, r := range records {
-		p.take(r)
+	for _, t := range l.Counted {
+		record, err := pr.st.Record(t.ID)
+		if err != nil {
+			return err
+		}
+		p.take(t, record.Dismissed.Apply(record.Result))
 	}
 	return output.Write(path, func(w io.WriteSeeker) error { return p.Output(w) })
 }
 
-// counted returns the records of a learner's takes that count, and the evidence in those that have a band.
-func (pr *Printer) counted(l classroom.Learner) (records []history.Record, basis result.Basis, err error) {
-	for _, t := range l.Counted {
-		r, err := pr.st.Record(t.ID)
-		if err != nil {
-			return nil, basis, err
-		}
-		records = append(records, r)
-		if t.Band != "" {
-			basis.Add(r.Dismissed.Apply(r.Result).Basis())
-		}
-	}
-	return records, basis, nil
-}
-
-func (p *page) overview(l classroom.Learner, basis result.Basis) {
-	if l.Scored == 0 {
+func (p *page) overview(l classroom.Learner) {
+	if l.Scored == 0 && l.Level.Takes == 0 {
 		return
 	}
 	p.y += 14
 	start, x := p.y, left
 	title, note := messages.Score(l.Score), messages.NoMeanBand()
-	if band := l.Level.Band(); band != "" {
+	level := l.Level.Band()
+	if level != "" {
 		p.SetFillColor(soft.r, soft.g, soft.b)
 		p.RoundedRect(left, p.y, 72, 72, 12, "1234", "F")
 		big := style{30, true, accent}
-		p.text(band, left+36-p.types.width(p.Fpdf, band, big)/2, p.y+47, 72, big)
-		words := messages.Band(result.Band(progress.Level(band)), basis)
+		p.text(level, left+36-p.types.width(p.Fpdf, level, big)/2, p.y+47, 72, big)
+		words := messages.Band(band.Nearest(l.Level.Level), l.Level.Basis)
 		title, note = words.Name, words.Meaning+" "+words.Basis
 		x += 88
 	}
@@ -115,12 +102,24 @@ func (p *page) overview(l classroom.Learner, basis result.Basis) {
 		p.y = max(p.y, start+72)
 	}
 	p.y += 14
-	const gap = 20
-	width := (right - left - 3*gap) / 4
-	for i, name := range []messages.Label{messages.Overall, messages.Accuracy, messages.Fluency, messages.Prosody} {
-		x, score := left+float64(i)*(width+gap), []float64{l.Score, l.Accuracy, l.Fluency, l.Prosody}[i]
+	if l.Scored > 0 {
+		p.gauges(l)
+	}
+}
+
+// gauges draws a learner's mean scores, and how much of their texts they said.
+func (p *page) gauges(l classroom.Learner) {
+	const gap = 12
+	labels := []messages.Label{messages.Overall, messages.Accuracy, messages.Fluency, messages.Prosody}
+	scores := []float64{l.Score, l.Accuracy, l.Fluency, l.Prosody}
+	if l.Words > 0 {
+		labels, scores = append(labels, messages.Completeness), append(scores, l.Completeness)
+	}
+	width := (right-left+gap)/float64(len(labels)) - gap
+	for i, name := range labels {
+		x, score := left+float64(i)*(width+gap), scores[i]
 		figure := fmt.Sprintf("%.0f", score)
-		p.text(name.String(), x, p.y+10, width, noteStyle)
+		p.text(name.String(), x, p.y+10, width-20, noteStyle)
 		p.text(figure, x+width-p.types.width(p.Fpdf, figure, strongStyle), p.y+10, width, strongStyle)
 		p.fill(x, p.y+16, width, 4, rule)
 		p.fill(x, p.y+16, width*score/100, 4, accent)
@@ -150,8 +149,7 @@ func (p *page) legend() {
 	p.marked(words, left, noteStyle)
 }
 
-func (p *page) take(record history.Record) {
-	t, r := record.Take, record.Dismissed.Apply(record.Result)
+func (p *page) take(t history.Take, r result.Result) {
 	p.y += 10
 	p.need(50)
 	p.text(cmp.Or(t.Title, messages.ReportUntitled.String()), left, p.y+10, 280, noteStyle)
@@ -176,21 +174,21 @@ func (p *page) take(record history.Record) {
 	p.marked(r.Words, left, readingStyle)
 	p.y += 2
 	p.paragraph(strings.Join(slips(r), " · "), left, noteStyle)
-	for _, note := range append(messages.Notes(r), messages.Reason(r)) {
+	for _, note := range append(notes(t, r, false), messages.Reason(r)) {
 		p.paragraph(note, left, noteStyle)
 	}
 }
 
 // slips returns the first few different remarks on a result's words.
 func slips(r result.Result) []string {
-	var notes []string
+	var found []string
 	for _, w := range r.Words {
 		remarks := messages.Remarks(w)
 		note := strings.ToLower(strings.TrimFunc(w.Text, unicode.IsPunct)) + ": " + strings.Join(remarks, "; ")
 		marked := w.Verdict.Marked() || w.Stress == result.StressWrong
-		if marked && len(remarks) > 0 && len(notes) < takeSlips && !slices.Contains(notes, note) {
-			notes = append(notes, note)
+		if marked && len(remarks) > 0 && len(found) < takeSlips && !slices.Contains(found, note) {
+			found = append(found, note)
 		}
 	}
-	return notes
+	return found
 }

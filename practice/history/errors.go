@@ -1,17 +1,17 @@
 package history
 
-import "errors"
+import "clearsay/assets/messages"
 
 // The failures that a screen may want to tell apart. Each is worded for the user.
 var (
-	ErrNewer        = errors.New("it was saved by a newer version of Clearsay and has been left as it is; install the newer version to open it")
-	ErrDamaged      = errors.New("the file clearsay.db is damaged; put back a copy of it, or move it away to start afresh and import your last archive")
-	ErrDiskFull     = errors.New("the disk is full; free some space, or drop old audio in Settings, and try again")
-	ErrNotFound     = errors.New("it has been deleted")
-	ErrNoAudio      = errors.New("this take's audio is no longer kept")
-	ErrEmpty        = errors.New("nothing was recorded")
-	ErrUnreadable   = errors.New("the result of this take is damaged")
-	ErrOlderRunning = errors.New("an older version of Clearsay is using it; close that, and start again")
-	ErrSettled      = errors.New("this clip has an agreed band, so its blind ratings can no longer change")
-	ErrNameTaken    = errors.New("there is already a learner with that name")
+	ErrNewer        = messages.Fault("history.newer")
+	ErrDamaged      = messages.Fault("history.damaged")
+	ErrDiskFull     = messages.Fault("history.disk_full")
+	ErrNotFound     = messages.Fault("history.not_found")
+	ErrNoAudio      = messages.Fault("history.no_audio")
+	ErrEmpty        = messages.Fault("history.empty")
+	ErrUnreadable   = messages.Fault("history.unreadable")
+	ErrOlderRunning = messages.Fault("history.older_running")
+	ErrSettled      = messages.Fault("rating.settled")
+	ErrNameTaken    = messages.Fault("history.name_taken")
 )

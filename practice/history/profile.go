@@ -1,13 +1,14 @@
 package history
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"clearsay/assets/messages"
 )
 
 // MaxName is the most characters in a learner's or a rater's name.
@@ -24,10 +25,10 @@ type Profile struct {
 func CleanName(name string) (string, error) {
 	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
 	if name == "" {
-		return "", errors.New("type a name")
+		return "", messages.Fault("history.no_name")
 	}
 	if utf8.RuneCountInString(name) > MaxName {
-		return "", fmt.Errorf("a name can have at most %d characters", MaxName)
+		return "", messages.Fault("history.long_name", "Most", MaxName)
 	}
 	return name, nil
 }

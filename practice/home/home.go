@@ -2,10 +2,11 @@
 package home
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"clearsay/assets/messages"
 )
 
 // Env names the environment variable that moves the folder.
@@ -18,7 +19,7 @@ func Dir() (string, error) {
 	}
 	dir, err := systemDir(runtime.GOOS)
 	if err != nil {
-		return "", fmt.Errorf("cannot find the folder for your data; set %s to one: %w", Env, err)
+		return "", messages.Fault("history.no_home", "Variable", Env, "Cause", err)
 	}
 	return dir, nil
 }

@@ -2,14 +2,13 @@ package lesson
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/batch/sheet"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
@@ -61,7 +60,7 @@ func ReadFile(lex *lexicon.Lexicon, path string) (Lesson, error) {
 	}
 	l, err := decode(lex, filepath.Base(path), data)
 	if err != nil {
-		return Lesson{}, fmt.Errorf("%s cannot be a lesson: %w", filepath.Base(path), err)
+		return Lesson{}, messages.Fault("lesson.not_a_lesson", "Name", filepath.Base(path), "Cause", err)
 	}
 	return l, nil
 }
@@ -69,14 +68,14 @@ func ReadFile(lex *lexicon.Lexicon, path string) (Lesson, error) {
 func decode(lex *lexicon.Lexicon, name string, data []byte) (Lesson, error) {
 	ext := filepath.Ext(name)
 	if document.Match(data) || strings.EqualFold(ext, ".doc") {
-		return Lesson{}, errors.New("it is a document, not plain text; copy its text and paste that, or save it as .txt")
+		return Lesson{}, messages.Fault("lesson.document")
 	}
 	if len(data) > maxFileBytes {
 		return Lesson{}, errTooLarge
 	}
 	text, err := sheet.Text(data)
 	if err != nil || strings.ContainsRune(strings.TrimRight(text, "\x00"), 0) {
-		return Lesson{}, errors.New("it is not UTF-8 text; save it again with the encoding UTF-8, or copy its text and paste that")
+		return Lesson{}, messages.Fault("lesson.encoding")
 	}
 	if handedOut.MatchString(text) {
 		return decodeHandout(lex, text)
@@ -89,9 +88,9 @@ func decodeHandout(lex *lexicon.Lexicon, text string) (Lesson, error) {
 	err := json.NewDecoder(strings.NewReader(text)).Decode(&h)
 	switch {
 	case h.Format == format && h.Version > version:
-		return Lesson{}, errors.New("it was made by a newer version of Clearsay; install that version to open it")
+		return Lesson{}, messages.Fault("newer_file")
 	case err != nil || h.Format != format || h.Version != version:
-		return Lesson{}, errors.New("it is damaged, or is not a lesson file; ask for a new copy")
+		return Lesson{}, messages.Fault("lesson.damaged")
 	case len(h.Items) == 0:
 		return Lesson{}, errEmpty
 	case len(h.Items) > MaxItems:
@@ -103,7 +102,7 @@ func decodeHandout(lex *lexicon.Lexicon, text string) (Lesson, error) {
 			continue
 		}
 		if _, err := prompt.Parse(lex, item.Text); err != nil {
-			return Lesson{}, fmt.Errorf("item %d: %w", i+1, err)
+			return Lesson{}, messages.Fault("lesson.item", "Item", i+1, "Cause", err)
 		}
 	}
 	h.Title, h.Owner = titleOr(h.Title, h.Items[0].Text), ""

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/result"
@@ -44,7 +45,7 @@ func Cut(ctx context.Context, st *store.Store, lex *lexicon.Lexicon, class strin
 				return cut[t.ID] || t.Status != result.Scored || !t.HasAudio || (t.Prompt == "") != free
 			})
 			if err := cutTakes(st, lex, takes); err != nil {
-				return fmt.Errorf("cannot cut the recordings of %s: %w", learner.Name, err)
+				return messages.Fault("rating.cannot_cut", "Name", learner.Name, "Cause", err)
 			}
 		}
 		progress(i+1, len(summary.Learners))

@@ -3,9 +3,10 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
+
+	"clearsay/assets/messages"
 )
 
 // takeAndClips picks a take, and the clips that were cut from it.
@@ -44,7 +45,7 @@ func (s *Store) removeAudio(where string, args ...any) error {
 	}
 	for _, id := range ids {
 		if err := os.RemoveAll(s.AudioPath(id)); err != nil {
-			return fmt.Errorf("cannot delete a take's audio: %w", err)
+			return messages.Fault("history.cannot_delete_audio", "Cause", err)
 		}
 	}
 	return nil

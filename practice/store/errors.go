@@ -2,11 +2,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 
+	"clearsay/assets/messages"
 	"clearsay/output"
 	"clearsay/practice/history"
 )
@@ -22,7 +22,7 @@ func Explain(err error) error {
 	case dbErr.Code == sqlite3.ErrCorrupt, dbErr.Code == sqlite3.ErrNotADB:
 		return history.ErrDamaged
 	case dbErr.ExtendedCode == sqlite3.ErrConstraintForeignKey:
-		return fmt.Errorf("the learner or class that it belongs to is not there: %w", history.ErrNotFound)
+		return messages.Fault("history.no_owner", "Cause", history.ErrNotFound)
 	}
 	return err
 }

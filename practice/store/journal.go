@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
@@ -164,7 +165,7 @@ func (s *Store) discardJournals(profile string) error {
 	for _, id := range s.journals() {
 		if t, _, err := s.readJournal(id); err == nil && t.Profile == profile {
 			if err := os.Remove(s.journalPath(id)); err != nil {
-				return fmt.Errorf("cannot delete an unsaved take: %w", err)
+				return messages.Fault("history.cannot_delete_unsaved", "Cause", err)
 			}
 		}
 	}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"clearsay/assets/messages"
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/engine/result"
@@ -73,7 +73,7 @@ func (s *Store) Add(takes ...Addition) (added int, err error) {
 		fresh = append(fresh, a)
 		err = s.writeAudio(a)
 		if err != nil {
-			return 0, fmt.Errorf("cannot save the take: %w", Explain(err))
+			return 0, messages.Fault("history.cannot_save_take", "Cause", Explain(err))
 		}
 		if a.Print == nil {
 			fresh[len(fresh)-1].Print = s.printOf(a.Take)
@@ -93,7 +93,7 @@ func (s *Store) Add(takes ...Addition) (added int, err error) {
 		return nil
 	})
 	if err != nil {
-		return 0, fmt.Errorf("cannot save the take: %w", err)
+		return 0, messages.Fault("history.cannot_save_take", "Cause", err)
 	}
 	return len(fresh), nil
 }

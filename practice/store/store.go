@@ -14,6 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/band"
 	"clearsay/practice/history"
 )
@@ -44,7 +45,7 @@ func Open(dir string) (*Store, error) {
 	}
 	err = s.start()
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the history in %s: %w", dir, Explain(err)), s.Close())
+		return nil, errors.Join(messages.Fault("history.cannot_open", "Path", dir, "Cause", Explain(err)), s.Close())
 	}
 	return s, nil
 }
@@ -53,7 +54,7 @@ func Open(dir string) (*Store, error) {
 func connect(dir string) (*Store, error) {
 	err := os.MkdirAll(dir, 0o700)
 	if err != nil {
-		return nil, fmt.Errorf("cannot make the folder for your history: %w", Explain(err))
+		return nil, messages.Fault("history.cannot_make_folder", "Cause", Explain(err))
 	}
 	db, err := openDatabase(filepath.Join(dir, databaseName))
 	if err != nil {

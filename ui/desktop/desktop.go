@@ -38,6 +38,7 @@ func Run() {
 	core := app.New(app.Options{})
 	// If the data folder cannot be written, opening the history says so.
 	_ = core.LogCrashes()
+	_ = core.LogErrors()
 	window := NewApp().NewWindow(clearsay.App().Details.Name)
 	session, failure := core.Start(Devices(), fyne.Do)
 	if failure != nil {

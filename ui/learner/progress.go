@@ -11,7 +11,6 @@ import (
 	"clearsay/assets/messages"
 	"clearsay/engine/band"
 	"clearsay/engine/phone"
-	"clearsay/engine/result"
 	"clearsay/practice/progress"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -42,7 +41,7 @@ func bandCard(s *screen.Screen, days []progress.Day) fyne.CanvasObject {
 			kit.NewButton("Read a sentence", kit.IconMic, kit.Primary, func() { s.Show(screen.ReadAloud) }))
 	}
 	latest := days[len(days)-1]
-	name := messages.Band(band.Nearest(latest.Level), result.Basis{Seconds: latest.Seconds}).Name
+	name := messages.Band(band.Nearest(latest.Level), latest.Basis).Name
 	now := kit.Column(2, view.BandBadge(latest.Band(), 104), kit.NewText(name, kit.Strong.Centred()),
 		kit.NewText(fmt.Sprintf("%s: an estimate from %s", dayName(latest.Date), kit.Plural(latest.Takes, "take")),
 			kit.Caption.Centred()))

@@ -7,13 +7,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/batch/validity"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
 )
 
-var errNoBetter = errors.New("on learners that it was not fitted to, a calibration agreed with the ratings no better than " +
-	"the standard bands do. Rating more clips, of both stronger and weaker speakers, may change that")
+var errNoBetter = messages.Fault("rating.no_better")
 
 // calibration says whose bands Clearsay gives, and offers to change that.
 func (v *study) calibration() fyne.CanvasObject {

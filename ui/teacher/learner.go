@@ -62,7 +62,7 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 	title, note := messages.Score(l.Score), messages.NoMeanBand()
 	var badge fyne.CanvasObject
 	if l.Level.Band() != "" {
-		words := messages.Band(band.Nearest(l.Level.Level), result.Basis{Seconds: l.Level.Seconds})
+		words := messages.Band(band.Nearest(l.Level.Level), l.Level.Basis)
 		title, note, badge = words.Name, words.Basis+" "+messages.Score(l.Score)+".", view.BandBadge(l.Level.Band(), 92)
 	}
 	return kit.Card(kit.Row(20, badge,

@@ -2,12 +2,12 @@ package teacher
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"clearsay/app"
+	"clearsay/assets/messages"
 	"clearsay/practice/history"
 	"clearsay/practice/rating"
 	"clearsay/ui/kit"
@@ -79,7 +79,7 @@ func startRating(s *screen.Screen, c history.Class, rater string) {
 		"This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
 			items, err := s.App.ClipsToRate(ctx, c.ID, rater, progress)
 			if err == nil && len(items) == 0 {
-				err = errors.New("none of its recordings has both a score and its audio")
+				err = messages.Fault("rating.no_clips")
 			}
 			return items, err
 		}, func(items []rating.Item) {

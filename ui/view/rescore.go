@@ -2,12 +2,12 @@ package view
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"clearsay/app/recorder"
+	"clearsay/assets/messages"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
 )
@@ -34,7 +34,7 @@ func (v *Result) correct() {
 		Aid:     v.playButton(kit.Secondary),
 	}, func(text string, finish func(error)) {
 		if strings.TrimSpace(text) == "" {
-			finish(errors.New("type the words that you said"))
+			finish(messages.Fault("take.no_words"))
 		} else {
 			v.rescore(text, finish)
 		}
