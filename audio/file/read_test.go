@@ -306,7 +306,13 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Add(filetest.WAV{Bits: 32, Tag: filetest.Float, Gains: []float64{1, -1}, Extensible: true, Rate: 44100}.Encode([]float64{0.5, -1, 0}))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		got, err := decode(data)
+		var got audio.Samples
+		var err error
+		// Silence takes almost no bytes, so the samples themselves are not bounded.
+		used := allocated(func() { got, err = decode(data) })
+		if used > 64<<20+uint64(8*cap(got)) {
+			t.Fatalf("got %d MB allocated for %d samples, want little more than they take", used>>20, len(got))
+		}
 		if (err == nil) == (len(got) == 0) || err != nil && strings.Contains(err.Error(), "broke the decoder") {
 			t.Fatalf("got %d samples and %v, want sound or an error", len(got), err)
 		}

@@ -1,0 +1,92 @@
+// Package loss keeps a learner from being blamed for sound that their file lost. The words in and beside a loss are
+// neither scored nor missed.
+package loss
+
+import (
+	"slices"
+
+	"clearsay/audio"
+	"clearsay/engine/align"
+	"clearsay/engine/frame"
+	"clearsay/engine/prompt"
+	"clearsay/engine/result"
+)
+
+// reach is how far from a loss, in seconds, a word may still have lost a sound to it.
+const reach = 0.1
+
+// Excuse takes out of an alignment the speech that touches a loss. It returns the tokens without the readings of those
+// that the losses may have held, so that they are no longer expected.
+func Excuse(
+	lost []audio.Loss, a align.Alignment, tokens []prompt.Token, frames []frame.Frame,
+) (align.Alignment, []prompt.Token) {
+	if len(lost) == 0 {
+		return a, tokens
+	}
+	aligned := map[int]bool{}
+	var kept []align.Word
+	for _, word := range a.Words {
+		aligned[word.Token] = true
+		start, end := word.Extent().Times(frames)
+		if !isWithin(lost, start-reach, end+reach) {
+			kept = append(kept, word)
+		}
+	}
+	a.Words, tokens = kept, slices.Clone(tokens)
+
+	// Nobody knows how many words a loss held, so every token between its neighbours is excused.
+	next, since, unheard := 0, 0.0, 0
+	excuseUpTo := func(token int, time float64) {
+		for ; next < token && isWithin(lost, since, time); next++ {
+			if tokens[next].Expected() && !aligned[next] {
+				unheard += len(tokens[next].Readings[0].Sounds)
+			}
+			tokens[next].Readings = nil
+		}
+	}
+	for _, word := range kept {
+		if word.Token >= 0 {
+			start, end := word.Extent().Times(frames)
+			excuseUpTo(word.Token, start)
+			next, since = word.Token+1, end
+		}
+	}
+	excuseUpTo(len(tokens), lost[len(lost)-1].End)
+
+	if unheard < a.Expected {
+		a.Found *= float64(a.Expected) / float64(a.Expected-unheard)
+		a.Expected -= unheard
+	}
+	return a, tokens
+}
+
+// isWithin reports whether any loss falls between two times.
+func isWithin(lost []audio.Loss, start, end float64) bool {
+	return slices.ContainsFunc(lost, func(l audio.Loss) bool { return l.Start <= end && l.End >= start })
+}
+
+// Completeness corrects a percentage that left the excused tokens out. They do not count against the learner, unless
+// under half of the whole text is left: the share of the whole text then stands, because so little earns no band.
+func Completeness(percent float64, whole, left []prompt.Token) float64 {
+	expected := func(tokens []prompt.Token) (n float64) {
+		for _, t := range tokens {
+			if t.Expected() {
+				n++
+			}
+		}
+		return n
+	}
+	all, rest := expected(whole), expected(left)
+	if rest < all && percent*rest/all < 50 {
+		return percent * rest / all
+	}
+	return percent
+}
+
+// Stretches returns losses as a result reports them.
+func Stretches(lost []audio.Loss) (stretches []result.Stretch) {
+	for _, l := range lost {
+		stretches = append(stretches, result.Stretch{Start: l.Start, End: l.End, Kind: result.StretchKind(l.Cause)})
+	}
+	return stretches
+}

@@ -1,0 +1,21 @@
+package result
+
+import "clearsay/audio"
+
+// The kinds of stretch that the recording's file lost.
+const (
+	Damaged = StretchKind(audio.Damaged)
+	NoStart = StretchKind(audio.NoStart)
+	CutOff  = StretchKind(audio.CutOff)
+)
+
+// Lost returns what the recording's file lost. A take's stored sound does not show it, so whoever scores the take
+// again passes this on.
+func (r Result) Lost() (lost []audio.Loss) {
+	for _, s := range r.Stretches {
+		if s.Kind == Damaged || s.Kind == NoStart || s.Kind == CutOff {
+			lost = append(lost, audio.Loss{Cause: audio.LossCause(s.Kind), Start: s.Start, End: s.End})
+		}
+	}
+	return lost
+}
