@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"clearsay/app/apptest"
 	"clearsay/audio/file"
@@ -108,5 +109,45 @@ func TestRatingsExportAgreeAndCalibrate(t *testing.T) {
 	after := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, &fit.Calibration, quiet))
 	if after.Scorer.Exact.Value < 0.8 || after.Scorer.Match != *fit.After {
 		t.Errorf("got %+v, want the close, cross-validated agreement %+v", after.Scorer, fit.After)
+	}
+}
+
+func TestAnAgreedBandStandsBesideTheBlindRatings(t *testing.T) {
+	c := newClass(t)
+	for i, column := range []string{"L1", "l1", "l1"} {
+		r := pt.Result("B1", 70, pt.Think)
+		r.Model, r.Extra = c.engine.Model(), map[string]string{column: fmt.Sprint("Language ", i), "Rating": "from last year"}
+		pt.Save(c.Store, history.Take{Class: c.id, Learner: fmt.Sprint("Learner ", i)}, r)
+	}
+	clips := c.clips(t)
+	for i, clip := range clips {
+		pt.Check(c.Rate(history.Rating{Clip: clip.ID, Rater: "Rater 1", Kind: history.Blind, Band: band.Band(1 + i).String()},
+			history.Rating{Clip: clip.ID, Rater: "Rater 2", Kind: history.Blind, Band: "B1"}))
+	}
+	before := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, nil, quiet))
+	disputed := before.Disputed()[0].Clip.ID
+	pt.Check(c.Rate(history.Rating{Clip: disputed, Rater: "Rater 1", Kind: history.Agreed, Band: "B1"},
+		history.Rating{Clip: disputed, Rater: "Rater 3", Kind: history.Teacher, Band: "C2"}))
+	later := time.Now().Add(time.Hour)
+	for _, kind := range []history.RatingKind{history.Blind, history.Unknown} {
+		pt.Check(c.MergeRatings(history.Rating{Clip: disputed, Rater: "rater 1", Kind: kind, Band: "B1", Created: later}))
+	}
+
+	after := pt.Must(rating.Compare(t.Context(), c.Store, c.engine, nil, quiet))
+	if after.Raters.Exact != before.Raters.Exact || after.Scorer.Exact != before.Scorer.Exact || after.Disputed()[0].Agreed != "B1" {
+		t.Errorf("got %+v and %+v, want %+v again, and the agreed B1", after.Raters, after.Disputed(), before.Raters)
+	}
+
+	dir := t.TempDir()
+	pt.Check(after.Ratings.Export(t.Context(), c.Store, dir, quiet))
+	set := pt.Must(validity.ReadManifest(filepath.Join(dir, rating.ManifestName), validity.Columns{}))
+	var got []string
+	for _, r := range set.Responses {
+		language := strings.Replace(r.Groups[set.Grouped[0]], "Language", "Learner", 1)
+		got = append(got, fmt.Sprint(r.Rating, validity.Mean(r.Ratings), language == r.Speaker))
+	}
+	slices.Sort(got)
+	if want := []string{"2.5 2.5 true", "3 2 true", "3 3 true"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q: the agreed or mean band, the blind mean, and each pupil's l1", got, want)
 	}
 }

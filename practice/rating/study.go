@@ -1,10 +1,10 @@
 package rating
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"clearsay/batch"
@@ -12,7 +12,6 @@ import (
 	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
-	"clearsay/practice/progress"
 	"clearsay/practice/store"
 )
 
@@ -82,23 +81,31 @@ func Compare(
 
 // response returns the clip as package validity takes it, scored by the scorer in use.
 func (r Rated) response(ctx context.Context, st *store.Store, scorer Scorer) (validity.Response, error) {
-	out := validity.Response{Speaker: strings.ToLower(r.Clip.Learner), Identity: band.Identity{Take: r.Clip.ID}}
-	for _, given := range r.Ratings {
-		level := float64(progress.Level(given.Band))
-		out.Ratings = append(out.Ratings, validity.Rating{Item: given.Clip, Rater: given.Rater, Value: level})
+	record, err := st.Record(r.Clip.ID)
+	if err != nil {
+		return validity.Response{}, err
 	}
-	out.Rating = validity.Mean(out.Ratings)
-	var err error
-	out.Result, err = current(ctx, st, scorer, r.Clip)
+	out := validity.Response{Speaker: r.speaker(), Identity: band.Identity{Take: r.Clip.ID, Print: record.Print}}
+	for _, given := range r.Ratings {
+		out.Ratings = append(out.Ratings, validity.Rating{Item: given.Clip, Rater: given.Rater, Value: level(given.Band)})
+	}
+	out.Rating = cmp.Or(level(r.Agreed), validity.Mean(out.Ratings))
+	out.Result, err = current(ctx, st, scorer, record)
 	return out, err
 }
 
+// level returns the number of a band by its name, or 0 for none.
+func level(name string) float64 {
+	b, _ := band.Parse(name)
+	return float64(b)
+}
+
 // current returns a clip's result from the scorer in use, or a Waiting one if that cannot be had.
-func current(ctx context.Context, st *store.Store, scorer Scorer, clip history.Take) (result.Result, error) {
-	r, err := st.Record(clip.ID)
-	if err != nil || r.Result.Model == scorer.Model() {
-		return r.Result, err
+func current(ctx context.Context, st *store.Store, scorer Scorer, r history.Record) (result.Result, error) {
+	if r.Result.Model == scorer.Model() {
+		return r.Result, nil
 	}
+	clip := r.Take
 	samples, err := st.Audio(clip.ID)
 	if errors.Is(err, history.ErrNoAudio) {
 		return history.Unscored(clip, nil), nil
@@ -110,6 +117,18 @@ func current(ctx context.Context, st *store.Store, scorer Scorer, clip history.T
 		return res, err
 	}
 	return res, st.SetResult(clip.ID, res)
+}
+
+// Disputed returns the clips that raters put two or more bands apart, and that can still be heard.
+func (s *Study) Disputed() Ratings {
+	if s.Raters == nil {
+		return nil
+	}
+	disputed := map[string]bool{}
+	for _, d := range s.Raters.Disputes {
+		disputed[d.Item] = true
+	}
+	return slices.DeleteFunc(slices.Clone(s.Ratings), func(r Rated) bool { return !disputed[r.Clip.ID] || !r.Clip.HasAudio })
 }
 
 // Enough returns nil if there are ratings enough to calibrate on, and otherwise an error that says what is missing.

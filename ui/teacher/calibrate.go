@@ -23,13 +23,13 @@ func (v *study) calibration() fyne.CanvasObject {
 	actions := kit.Row(6, calibrate)
 	if v.own != nil {
 		icon, tone, title = kit.IconTick, kit.Good, "Clearsay gives bands as your raters do"
-		message = fmt.Sprintf("New recordings use your %s, from %s. Earlier results keep their bands.", v.own.Name,
-			kit.Plural(v.own.Ratings, "clip"))
+		message = fmt.Sprintf("Every band follows your %s, from %s.", v.own.Name, kit.Plural(v.own.Ratings, "clip"))
 		calibrate.Set("Calibrate again", kit.NoIcon, kit.Secondary)
 		actions = kit.Column(6, calibrate, kit.NewButton("Use the standard bands", kit.NoIcon, kit.Quiet, v.drop))
 	}
 	if v.fit != nil {
-		message += fmt.Sprintf(" Tried on learners that it was not fitted to, it gave the raters' band %s of the time, against %s before.",
+		message += fmt.Sprintf(" Tried on learners that it was not fitted to, it gave a rater's band %s of the time. "+
+			"The standard bands give it %s of the time.",
 			percent(v.fit.After.Exact.Value), percent(v.fit.Before.Exact.Value))
 	}
 	if err := v.Enough(); err != nil {

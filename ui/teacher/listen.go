@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -23,25 +24,31 @@ var flags = []struct {
 
 // listener plays clips one at a time and takes a band for each. It is never given the scorer's band or the learner's name.
 type listener struct {
-	s     *screen.Screen
+	s *screen.Screen
+	// kind is Blind for one rater alone, or Agreed for raters who settle a band together.
+	kind  history.RatingKind
 	rater string
 	items []rating.Item
 	// at is the clip in hand, or len(items) after the last.
-	at     int
-	finish func()
+	at int
+	// finish is given the listener's screen when the rater is done.
+	finish func(*screen.Screen)
 	saving bool
 	play   *kit.Button
 	body   *fyne.Container
 }
 
-// listen plays clips to a rater from one of them on. Finish is given the listener's screen when the rater is done.
-func listen(from *screen.Screen, title, rater string, items []rating.Item, at int, finish func(*screen.Screen)) {
+// settle plays clips with their blind ratings in view, and takes the band that the raters agree on.
+func settle(from *screen.Screen, rater string, items []rating.Item, finish func(*screen.Screen)) {
+	l := &listener{kind: history.Agreed, rater: rater, items: items, finish: finish}
+	l.open(from, "Which band do you agree on?", "Clips that raters disagree on · settled by "+rater, 0)
+}
+
+// open shows the listener, and plays one of its clips.
+func (l *listener) open(from *screen.Screen, title, subtitle string, at int) {
 	from.Push(func(s *screen.Screen) screen.Page {
-		l := &listener{s: s, rater: rater, items: items, finish: func() { finish(s) }, body: kit.Column(14)}
-		return screen.Page{
-			Title: "How clear is this speaker?", Subtitle: title + " · rated by " + rater, Body: l.body,
-			OnKey: l.onKey, OnOpen: func() { l.moveTo(at) },
-		}
+		l.s, l.body = s, kit.Column(14)
+		return screen.Page{Title: title, Subtitle: subtitle, Body: l.body, OnKey: l.onKey, OnOpen: func() { l.moveTo(at) }}
 	})
 }
 
@@ -56,7 +63,7 @@ func (l *listener) moveTo(at int) {
 		kit.Replace(l.body, l.end())
 		return
 	}
-	kit.Replace(l.body, l.player(), l.bands(), l.flags())
+	kit.Replace(l.body, l.player(), l.bands(), l.footer())
 	l.play.OnTap()
 }
 
@@ -86,7 +93,10 @@ func (l *listener) bands() fyne.CanvasObject {
 	grid := kit.Grid(3, 10)
 	for b := band.A1; b <= band.C2; b++ {
 		chosen, key := l.items[l.at].Band == b.String(), kit.Tag(strconv.Itoa(int(b)), kit.Accent)
-		if chosen {
+		switch {
+		case chosen && l.kind == history.Agreed:
+			key = kit.Tag("Agreed", kit.Good)
+		case chosen:
 			key = kit.Tag("Yours", kit.Good)
 		}
 		name, rubric := messages.Rubric(b)
@@ -99,9 +109,17 @@ func (l *listener) bands() fyne.CanvasObject {
 	return grid
 }
 
-func (l *listener) flags() fyne.CanvasObject {
-	row := kit.Row(6,
-		kit.Grow(kit.NewText("Judge how easy they are to understand, not their accent or grammar. Keys 1 to 8 rate; Space plays.", kit.Note.At(13))))
+// footer has the blind ratings of a clip that is being settled, and otherwise the flags.
+func (l *listener) footer() fyne.CanvasObject {
+	if l.kind == history.Agreed {
+		var given []string
+		for _, r := range l.items[l.at].Blind {
+			given = append(given, r.Rater+": "+r.Band)
+		}
+		return kit.NewText("The blind ratings, which are kept as they are. "+strings.Join(given, ", "), kit.Strong.At(14))
+	}
+	const hint = "Judge how easy they are to understand, not their accent or grammar. Keys 1 to 8 rate; Space plays."
+	row := kit.Row(6, kit.Grow(kit.NewText(hint, kit.Note.At(13))))
 	for _, f := range flags {
 		icon := kit.IconAlert
 		if l.items[l.at].Flag == f.flag {
@@ -114,22 +132,29 @@ func (l *listener) flags() fyne.CanvasObject {
 
 func (l *listener) end() fyne.CanvasObject {
 	title, message := "You have rated every clip", "A colleague can rate the same clips under their own name."
+	if l.kind == history.Agreed {
+		title, message = "Every clip has an agreed band", "The next calibration uses them."
+	}
 	if left := len(l.items) - l.rated(); left > 0 {
 		title, message = "That was the last clip", "You passed over "+kit.Plural(left,
 			"clip")+". They come up again next time."
 	}
 	return kit.Empty(kit.IconTick, title, message,
-		kit.NewButton("See the agreement", kit.IconChart, kit.Primary, l.finish),
+		kit.NewButton("See the agreement", kit.IconChart, kit.Primary, func() { l.finish(l.s) }),
 		kit.NewButton("Go over them again", kit.IconAgain, kit.Secondary, func() { l.moveTo(0) }))
 }
 
 // rate moves on only once the rating is saved, and takes no other meanwhile: it would be for a clip not yet heard.
 func (l *listener) rate(band string, flag history.Flag) {
-	if l.saving {
+	at := l.at
+	switch {
+	case l.saving || flag != "" && l.kind == history.Agreed:
+		return
+	case l.items[at].Kept:
+		l.s.Toast("You rated this clip earlier, and a blind rating is kept for good.")
 		return
 	}
-	at := l.at
-	r := history.Rating{Clip: l.items[at].Clip, Rater: l.rater, Band: band, Flag: flag}
+	r := history.Rating{Clip: l.items[at].Clip, Rater: l.rater, Kind: l.kind, Band: band, Flag: flag}
 	l.saving = true
 	screen.Change(l.s, func(context.Context) (any, error) { return nil, l.s.App.Rate(r) }, func(_ any, err error) {
 		l.saving = false

@@ -2,12 +2,14 @@ package teacher
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"clearsay/app"
 	"clearsay/assets/messages"
+	"clearsay/batch/validity"
 	"clearsay/practice/history"
 	"clearsay/practice/rating"
 	"clearsay/ui/kit"
@@ -30,7 +32,7 @@ func rateScreen(s *screen.Screen) screen.Page {
 			return o, err
 		}, func(o overview) fyne.CanvasObject {
 			study := kit.ListTile(kit.Emblem(kit.IconChart, 44, kit.Good), "Agreement and calibration",
-				kit.Plural(len(o.rated), "clip")+" rated so far", kit.Chevron(), func() { openStudy(s, s.Push) })
+				ratedSoFar(o.rated), kit.Chevron(), func() { openStudy(s, s.Push) })
 			if len(o.classes) == 0 {
 				return kit.Column(14, noClasses(s), study)
 			}
@@ -46,7 +48,7 @@ func rateScreen(s *screen.Screen) screen.Page {
 					}
 					return kit.ListTile(kit.Emblem(kit.IconSpeaker, 44, kit.Accent), c.Title, detail,
 						kit.Chevron(), func() {
-							askRater(s, func(rater string) { startRating(s, c, rater) })
+							askRater(s, "Who is rating?", func(rater string) { startRating(s, c, rater, o.rated) })
 						})
 				}))
 		})
@@ -58,10 +60,24 @@ func rateScreen(s *screen.Screen) screen.Page {
 	}
 }
 
-// askRater asks every time, as a colleague's ratings under another's name would replace them.
-func askRater(s *screen.Screen, then func(rater string)) {
+// ratedSoFar says how many clips are rated, and how many more a calibration needs.
+func ratedSoFar(rated rating.Ratings) string {
+	text := kit.Plural(len(rated), "clip") + " rated so far"
+	clips, learners := rated.Needed()
+	switch {
+	case clips > 0:
+		return fmt.Sprintf("%s. Calibrating takes %d, from at least %d learners: %d to go.",
+			text, validity.MinRatings, validity.MinSpeakers, clips)
+	case learners > 0:
+		return fmt.Sprintf("%s. Calibrating takes clips from %s.", text, kit.Plural(learners, "more learner"))
+	}
+	return text
+}
+
+// askRater asks every time, as a blind rating under a colleague's name would count as theirs for good.
+func askRater(s *screen.Screen, title string, then func(rater string)) {
 	s.Ask(screen.Question{
-		Title: "Who is rating?", Text: s.App.Setting(app.SettingRater), Placeholder: "Your name",
+		Title: title, Text: s.App.Setting(app.SettingRater), Placeholder: "Your name",
 		Action:  "Start rating",
 		Message: "Each rater's bands are kept under their name, so that a colleague can rate the same clips.",
 	}, func(text string, finish func(error)) {
@@ -74,7 +90,7 @@ func askRater(s *screen.Screen, then func(rater string)) {
 	})
 }
 
-func startRating(s *screen.Screen, c history.Class, rater string) {
+func startRating(s *screen.Screen, c history.Class, rater string, rated rating.Ratings) {
 	screen.Job(s, "Cutting the recordings into clips",
 		"This class cannot be rated", func(ctx context.Context, progress func(done, total int)) ([]rating.Item, error) {
 			items, err := s.App.ClipsToRate(ctx, c.ID, rater, progress)
@@ -87,6 +103,12 @@ func startRating(s *screen.Screen, c history.Class, rater string) {
 			if next < 0 {
 				next = len(items)
 			}
-			listen(s, c.Title, rater, items, next, func(s *screen.Screen) { openStudy(s, s.Replace) })
+			subtitle := c.Title + " · rated by " + rater
+			elsewhere := slices.DeleteFunc(slices.Clone(rated), func(r rating.Rated) bool { return r.Clip.Class == c.ID })
+			if needed, _ := elsewhere.Needed(); needed > len(items) {
+				subtitle += fmt.Sprintf(" · calibrating takes %s than this class has", kit.Plural(needed-len(items), "more clip"))
+			}
+			l := &listener{kind: history.Blind, rater: rater, items: items, finish: func(s *screen.Screen) { openStudy(s, s.Replace) }}
+			l.open(s, "How clear is this speaker?", subtitle, next)
 		})
 }
