@@ -4,8 +4,6 @@ package batch
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"strings"
 
 	"clearsay/assets/messages"
@@ -110,18 +108,17 @@ func Assess(ctx context.Context, engine Assessor, item Item, samples audio.Sampl
 
 // Failure returns the result of an item that could not be scored.
 func Failure(item Item, err error) result.Result {
-	return result.Result{Audio: item.Audio, Status: result.Error, Mode: item.Mode(), Text: item.Text,
-		Reason: result.Verbatim, ReasonArgs: map[string]string{"Text": err.Error()},
-		Words: []result.Word{}, Extra: item.extra()}
+	r := result.Result{
+		Audio: item.Audio, Status: result.Error, Mode: item.Mode(), Text: item.Text, Words: []result.Word{},
+		Extra: item.extra(),
+	}
+	r.Reason, r.ReasonArgs = messages.Failure(err)
+	return r
 }
 
 func read(item Item) (audio.Samples, error) {
 	if item.Path == "" {
 		return nil, messages.Fault("table.no_audio")
 	}
-	samples, err := file.Read(item.Path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s cannot be read: there is no such file", item.Path)
-	}
-	return samples, err
+	return file.Read(item.Path)
 }

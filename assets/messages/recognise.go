@@ -42,6 +42,7 @@ var sentinels = []struct {
 
 	{prompt.ErrNothingToSay, "prompt.nothing_to_say"},
 	{prompt.ErrTooLong, "prompt.too_long"},
+	{prompt.ErrTooManyUnknown, "prompt.too_many_unknown"},
 	{prompt.ErrUnopened, "prompt.unopened"},
 	{prompt.ErrUnclosed, "prompt.unclosed"},
 	{prompt.ErrNoSounds, "prompt.no_sounds"},

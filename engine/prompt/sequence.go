@@ -2,8 +2,6 @@ package prompt
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -86,15 +84,15 @@ func (s *sequence) add(field int, typed string) error {
 	if err == nil && given != nil && !hasWord(text) && len(s.entries) > 0 {
 		last := s.entries[len(s.entries)-1]
 		if last.given == nil && last.plain.Trail == "" {
-			err = errors.New("put the braces straight after their word, with no space")
+			err = ErrBracesApart
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("%.60q: %w", typed, err)
+		return wordError(typed, err)
 	}
 	plain := spoken.Fold(rest)
 	if len(strings.Map(keepASCII, plain.Core)) > maxRun || len(given) > maxRun {
-		return fmt.Errorf("%.30q has more than %d characters without a space", typed, maxRun)
+		return wordError(typed, ErrLongRun)
 	}
 	s.tokens, s.entries = append(s.tokens, Token{Text: text}), append(s.entries, entry{field: field, plain: plain, given: given})
 	return nil

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/lexicon"
 	"clearsay/engine/prompt"
 )
@@ -43,7 +43,7 @@ func FromText(lex *lexicon.Lexicon, title, text string) (Lesson, error) {
 	for _, line := range prompt.Lines(lex, strings.Join(lines, "\n")) {
 		cut, err := items(lex, visible.Replace(line.Text))
 		if err != nil {
-			return Lesson{}, fmt.Errorf("line %d: %w", line.Number, err)
+			return Lesson{}, messages.Fault("lesson.line", "Line", line.Number, "Cause", err)
 		}
 		all = append(all, cut...)
 		if len(all) > MaxItems {
@@ -57,9 +57,9 @@ func FromText(lex *lexicon.Lexicon, title, text string) (Lesson, error) {
 }
 
 var (
-	errEmpty    = errors.New("there are no English words to practise in it")
-	errTooLarge = errors.New("a lesson can have at most 1 MB of text; split it into several")
-	errTooMany  = fmt.Errorf("a lesson can have at most %d sentences; split it into several", MaxItems)
+	errEmpty    = messages.Fault("lesson.empty")
+	errTooLarge = messages.Fault("lesson.too_large")
+	errTooMany  = messages.Fault("lesson.too_many", "Most", MaxItems)
 )
 
 func titleOr(title, text string) string {
