@@ -29,10 +29,13 @@ type Session struct {
 	Player *player.Player
 	// OnNotSaved is called on the window's goroutine when something that is saved unasked could not be.
 	OnNotSaved func(Unsaved, error)
+	// OnUpgraded is called on the window's goroutine when an older model's takes or calibration have been redone.
+	OnUpgraded func()
 
-	app     *App
-	store   *store.Store
-	devices Devices
+	app      *App
+	store    *store.Store
+	devices  Devices
+	upgrades upgrades
 
 	mu       sync.Mutex
 	settings map[string]string
@@ -56,6 +59,7 @@ func (a *App) Start(devices Devices, post func(func())) (*Session, error) {
 		return nil, err
 	}
 	s := &Session{Work: background.New(post), OnNotSaved: func(Unsaved, error) {}, app: a, store: st, devices: devices}
+	s.OnUpgraded = func() {}
 	s.Player = player.New(s.Work, func(ctx context.Context, samples audio.Samples) error {
 		return devices.Play(ctx, s.Setting(SettingSpeaker), samples)
 	})
@@ -70,6 +74,7 @@ func (a *App) Start(devices Devices, post func(func())) (*Session, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.sessions = append(a.sessions, s)
+	s.upgradeAhead()
 	return s, nil
 }
 

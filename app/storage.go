@@ -31,5 +31,6 @@ func (s *Session) Import(ctx context.Context, path string, progress func(done, t
 	summary, err := archive.Import(ctx, s.store, path, progress)
 	// An import that stops half way keeps what it added. Missing models are no fault of the import.
 	_, _ = s.app.Calibration()
+	s.upgradeAhead()
 	return summary, errors.Join(err, s.loadSettings())
 }

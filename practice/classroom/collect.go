@@ -30,8 +30,8 @@ const (
 var (
 	// soundExts includes formats that cannot be read, so that their learners get a row that says why.
 	soundExts = strings.Fields(".wav .wave .mp3 .flac .m4a .mp4 .aac .ogg .oga .opus .webm .wma .amr .3gp .aif .aiff .caf .mov")
-	listExts  = []string{".csv", ".tsv"}
-	bookExts  = []string{".xlsx", ".xls", ".ods"}
+	listExts  = sheet.Endings
+	bookExts  = []string{".xls", ".ods"}
 
 	errTooMany = messages.Fault("class.too_many", "Most", MaxRecordings)
 )
@@ -133,7 +133,7 @@ func (c *Collection) addFolder(root string) error {
 			return messages.Fault("class.partly_read", "Path", root, "Cause", err)
 		}
 		hidden := name != "." && (strings.HasPrefix(e.Name(), ".") || strings.HasPrefix(e.Name(), "$") ||
-			e.Name() == "__MACOSX" || e.Name() == "System Volume Information")
+			strings.HasPrefix(e.Name(), "~$") || e.Name() == "__MACOSX" || e.Name() == "System Volume Information")
 		switch {
 		case seen > maxEntries || len(sounds) > MaxRecordings:
 			return errTooMany

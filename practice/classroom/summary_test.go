@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -99,5 +101,35 @@ func BenchmarkAClassOfTenThousandTakes(b *testing.B) {
 	})
 	for b.Loop() {
 		pt.Must(classroom.Summarise(st, class))
+	}
+}
+
+func TestATableShowsHowMuchWasSaidAndHasOneScale(t *testing.T) {
+	st := pt.Open(t, t.TempDir())
+	class := pt.Must(st.AddClass(history.Class{})).ID
+	add := func(learner, title string, r result.Result) {
+		r.Model = st.Scale().Model
+		pt.Must(st.Save(history.Take{Class: class, Learner: learner, Title: title, Prompt: "A text."}, nil, r))
+	}
+	whole, part := pt.Result("A2", 40, pt.Think), pt.Result("C2", 99, strings.Repeat(pt.Think+" ", 4))
+	for i := 5; i < len(part.Words); i++ {
+		part.Words[i].Verdict = result.Skipped
+	}
+	part.Completeness = 25
+	add("A", "old", pt.Result("C2", 99, pt.Think))
+	st.UseScale("newer", pt.Calibration)
+	add("A", "one", whole)
+	add("A", "one", part)
+	add("B", "one", part)
+	add("C", "one", whole)
+	add("C", "two", part)
+	s := pt.Must(classroom.Summarise(st, class))
+	var got []string
+	for _, l := range s.Learners {
+		got = append(got, fmt.Sprintf("%s at %.0f, %.0f%% said, %d older", l.Level.Band(), l.Score, l.Completeness, l.Older))
+	}
+	want := []string{"A2 at 40, 100% said, 1 older", " at 99, 25% said, 0 older", "A2 at 40, 40% said, 0 older"}
+	if !slices.Equal(got, want) || s.Scale.Model != "newer" || s.Scale.Name != "default" {
+		t.Errorf("got %q on %+v, want %q on the newer model's default", got, s.Scale, want)
 	}
 }

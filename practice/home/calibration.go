@@ -22,6 +22,15 @@ func LoadCalibration(dir, model string) (*band.Calibration, error) {
 	return c, err
 }
 
+// ReadCalibration returns the user's calibration, whichever model it was made for.
+func ReadCalibration(dir string) (band.Calibration, error) {
+	data, err := os.ReadFile(filepath.Join(dir, CalibrationFile))
+	if err != nil {
+		return band.Calibration{}, err
+	}
+	return band.Decode(data)
+}
+
 // SaveCalibration makes a calibration the user's own.
 func SaveCalibration(dir string, c band.Calibration) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {

@@ -132,3 +132,17 @@ func FuzzEveryItemCanBeRecorded(f *testing.F) {
 		}
 	})
 }
+
+func TestVersion1sLessonOpensAndAHandOutNamesNoOwner(t *testing.T) {
+	lex, original := lexicontest.Open(t), pt.Version1("week-1"+lesson.Ext)
+	l := pt.Must(lesson.ReadFile(lex, original))
+	if l.Title != "Week 1" || len(l.Items) != 3 || !l.Items[2].Free {
+		t.Errorf("got %+v, want Week 1, with a question as its third item", l)
+	}
+	l.Owner = "A PROFILE"
+	path := filepath.Join(t.TempDir(), "again"+lesson.Ext)
+	pt.Check(lesson.WriteFile(path, l))
+	if got, want := pt.Must(os.ReadFile(path)), pt.Must(os.ReadFile(original)); string(got) != string(want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

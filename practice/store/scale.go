@@ -39,12 +39,20 @@ func (s *Store) loadScale() {
 // current reports whether a model is that of a scale.
 func current(scale band.Calibration, model string) bool { return model != "" && model == scale.Model }
 
-// Outdated returns the IDs of the takes that an older model scored, and that have the audio to be scored again. Clips
-// come first, since a calibration is refitted from them, and then the newest takes.
-func (s *Store) Outdated() ([]string, error) {
-	return collect(s.db, scanValue[string], `SELECT id FROM takes
+// Outdated returns the IDs of the clips and the other takes that an older model scored, and that have the audio to be
+// scored again. The newest come first.
+func (s *Store) Outdated() (clips, takes []string, err error) {
+	rows, err := collect(s.db, scanPair, `SELECT kind, id FROM takes
 		WHERE audio_bytes > 0 AND status <> 'waiting' AND model <> ?1 AND refused_by <> ?1 AND ?1 <> ''
-		ORDER BY kind <> 'clip', created DESC`, s.Scale().Model)
+		ORDER BY created DESC`, s.Scale().Model)
+	for _, row := range rows {
+		if history.Kind(row[0]) == history.Clip {
+			clips = append(clips, row[1])
+		} else {
+			takes = append(takes, row[1])
+		}
+	}
+	return clips, takes, err
 }
 
 // Upgrade gives an older model's take the result of the model in use, unless it has one already. A take that was scored

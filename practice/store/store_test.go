@@ -3,6 +3,7 @@ package store_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -197,4 +198,57 @@ func TestTheSameTextIsOneLessonUntilItIsEdited(t *testing.T) {
 	if _, err := st.Lesson(first.ID); !errors.Is(err, history.ErrNotFound) {
 		t.Errorf("got %v, want ErrNotFound", err)
 	}
+}
+
+func TestAnOwnTextIsItsProfilesAlone(t *testing.T) {
+	st, me := learner(t)
+	other := pt.Must(st.AddProfile("Learner 2")).ID
+	titles := func(profile string) (all []string) {
+		for _, l := range pt.Must(st.LessonsOf(profile)) {
+			all = append(all, l.Title)
+		}
+		return all
+	}
+	for _, l := range [][2]string{{"Homework", ""}, {"Diary", me}, {"Poem", me}, {"Poem", other}} {
+		pt.Must(st.SaveLesson(lesson.Lesson{Title: l[0], Owner: l[1], Items: []lesson.Item{{Text: "Hello."}}}))
+	}
+	if got, want := fmt.Sprint(titles(me), titles(other)), "[Poem Diary Homework] [Poem Homework]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	pt.Check(st.DeleteProfile(me))
+	assertGone(t, st, "Diary")
+}
+
+func TestADoublePressStoresNothing(t *testing.T) {
+	st, me := learner(t)
+	for seconds, status := range map[float64]result.Status{0: history.Waiting, 0.1: result.Error, 0.7: result.NoSpeech} {
+		journal := st.Begin(history.Take{Profile: me})
+		pt.Check(journal.Append(pt.Tone(seconds)))
+		_, err := journal.Save(pt.Tone(seconds), result.Result{Status: status})
+		if !errors.Is(err, history.ErrEmpty) {
+			t.Errorf("%v s: got %v, want ErrEmpty", seconds, err)
+		}
+	}
+	assertSound(t, st)
+}
+
+func TestAClassListsColumnsBelongToThePupil(t *testing.T) {
+	st := pt.Open(t, t.TempDir())
+	class := pt.Must(st.AddClass(history.Class{})).ID
+	var got []string
+	for i, extra := range []map[string]string{{"l1": "Tamil", "question": "1"}, {"l1": "Tamil", "question": "2"}, nil} {
+		r := think
+		r.Extra = extra
+		take := pt.Save(st, history.Take{Class: class, Learner: []string{"Élève", "élève", "ÉLÈVE"}[i]}, r)
+		pt.Check(st.SetResult(take.ID, think))
+		columns := pt.Must(st.Record(take.ID)).Result.Extra
+		got = append(got, take.Learner+" "+columns["l1"]+" "+columns["question"])
+	}
+	if want := []string{"Élève Tamil 1", "Élève Tamil 2", "Élève Tamil 1"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	for _, take := range pt.Must(st.Takes(history.Query{})) {
+		pt.Check(st.DeleteTake(take.ID))
+	}
+	assertGone(t, st, "Tamil", "Élève")
 }

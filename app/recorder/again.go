@@ -1,0 +1,26 @@
+package recorder
+
+import (
+	"context"
+
+	"clearsay/audio"
+	"clearsay/engine"
+	"clearsay/engine/result"
+	"clearsay/practice/history"
+)
+
+// ScoreAgain scores a stored take's sound under the choices that its user made. It saves nothing.
+func ScoreAgain(ctx context.Context, e *engine.Engine, r history.Record, samples audio.Samples) (result.Result, error) {
+	stream, err := e.Start(r.Take.Prompt)
+	if err != nil {
+		return result.Result{}, err
+	}
+	defer stream.Cancel()
+	// Feeding a long take takes a while, and closing the window must not wait for it.
+	defer context.AfterFunc(ctx, stream.Cancel)()
+	err = stream.Feed(samples)
+	if err != nil {
+		return result.Result{}, err
+	}
+	return rescore(ctx, stream, r.Choices.Transcript)
+}
