@@ -43,7 +43,7 @@ func (s *Store) prepareSchema() error {
 	case version < 0:
 		return history.ErrDamaged
 	case version == 0:
-		return s.create()
+		return s.create(makeTables)
 	}
 	return s.migrateAlone()
 }
@@ -52,8 +52,8 @@ func schemaVersion(q querier) (int, error) {
 	return first(collect(q, scanValue[int], "PRAGMA user_version"))
 }
 
-// create makes the tables, unless another copy has just done so.
-func (s *Store) create() error {
+// create fills an empty database, unless another copy has just done so.
+func (s *Store) create(fill func(*sql.Tx) error) error {
 	err := s.exec("PRAGMA auto_vacuum = FULL")
 	if err != nil {
 		return err
@@ -63,7 +63,7 @@ func (s *Store) create() error {
 		if err != nil || version != 0 {
 			return err
 		}
-		return makeTables(tx)
+		return fill(tx)
 	})
 }
 

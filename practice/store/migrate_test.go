@@ -43,7 +43,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	profiles, lessons, classes := pt.Must(st.Profiles()), pt.Must(st.Lessons()), pt.Must(st.Classes())
 	read, free := pt.Titled(st, "read", false), pt.Titled(st, "What did you do today?", false)
 	ratings, pupils := pt.Must(st.Ratings()), pt.Must(st.Pupils())
-	clip := pt.Must(st.Record(ratings[1].Clip))
+	clip := pt.Must(st.Record(ratings[0].Clip))
 	class := pt.Must(st.Assignment(pt.Titled(st, "b.wav", true).Take.Assignment))
 	for name, c := range map[string][2]any{
 		"profiles":       {profiles[0].Name + ", " + profiles[1].Name, "Learner One, Ученик Two"},

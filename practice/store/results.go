@@ -91,14 +91,20 @@ func (s *Store) Dismiss(id string, e progress.Edit, dismissed bool) error {
 	})
 }
 
-// revise changes a take's record in one transaction. An unreadable result is as none, so a new one can replace it.
+// recordOrUnscored is record, but an unreadable result is as none, so that a new one can replace it.
+func (s *Store) recordOrUnscored(q querier, id string) (history.Record, error) {
+	r, err := s.record(q, id)
+	if errors.Is(err, history.ErrUnreadable) {
+		r.Take, err = s.take(q, id)
+		r.Result = r.Take.Unscored()
+	}
+	return r, err
+}
+
+// revise changes a take's record in one transaction.
 func (s *Store) revise(id string, change func(*sql.Tx, *history.Record) error) error {
 	return s.update(func(tx *sql.Tx) error {
-		r, err := s.record(tx, id)
-		if errors.Is(err, history.ErrUnreadable) {
-			r.Take, err = s.take(tx, id)
-			r.Result = r.Take.Unscored()
-		}
+		r, err := s.recordOrUnscored(tx, id)
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -53,63 +54,97 @@ func Recover(dir, profileName string) (Salvage, error) {
 	if err != nil {
 		return done, err
 	}
+	// Whatever stops the copy, the recordings can still be saved.
+	_ = s.copyReadable(done.Damaged)
 	err = s.prepareSchema()
 	if err == nil {
-		done.Takes = s.copyReadable(done.Damaged)
+		s.loadScale()
+		done.Takes, err = s.rederive()
+	}
+	if err == nil {
 		done.Recordings, err = s.adopt(profileName)
 	}
 	return done, errors.Join(Explain(err), s.Close())
 }
 
-// copyReadable copies whatever a damaged database of this version still gives, and returns the number of takes. Every
-// error here means one more thing that cannot be saved, so none stops the rest.
-func (s *Store) copyReadable(path string) (takes int) {
+// copyReadable gives the empty database the tables of a damaged one, of whichever version, and the rows that can still
+// be read. Tables are made in the order in which they refer to one another.
+func (s *Store) copyReadable(path string) error {
 	old, err := openDatabase(path)
 	if err != nil {
-		return 0
+		return err
 	}
 	defer func() { _ = old.Close() }()
-	version, _ := schemaVersion(old)
-	if version != Version {
-		return 0
+	version, err := schemaVersion(old)
+	if err != nil || version < 1 || version > Version {
+		return err
 	}
-	_ = s.update(func(tx *sql.Tx) error {
-		for _, table := range []string{
-			"profiles", "settings", "scale", "lessons", "classes", "pupils", "assignments", "takes", "prints", "cuts", "ratings",
-		} {
-			copyRows(old, tx, table)
-		}
-		copied, _ := listTakes(tx, s.Scale(), "1")
-		for _, t := range copied {
-			r, err := s.record(old, t.ID)
+	tables, err := collect(old, scanPair, "SELECT name, sql FROM sqlite_schema WHERE type = 'table'")
+	if err != nil {
+		return err
+	}
+	indexes, err := collect(old, scanValue[string], "SELECT sql FROM sqlite_schema WHERE type = 'index' AND sql NOT NULL")
+	if err != nil {
+		return err
+	}
+	return s.create(func(tx *sql.Tx) error {
+		for _, table := range tables {
+			_, err := tx.Exec(table[1])
 			if err != nil {
-				r = history.Record{Take: t, Result: t.Unscored()}
+				return err
 			}
-			_ = s.writeResult(tx, r)
+			copyRows(old, tx, table[0])
 		}
-		takes = len(copied)
-		return nil
+		_, err := tx.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", strings.Join(indexes, ";"), version))
+		return err
 	})
-	return takes
 }
 
-// copyRows copies a table's rows up to the first that cannot be read, but for those whose owner was lost.
+// copyRows reads a table from its start up to the damage, and then from its end back to it. The rows that are refused
+// are those that were copied already, and those whose owner was lost.
 func copyRows(from querier, to *sql.Tx, table string) {
-	_ = each(from, func(rows *sql.Rows, values *[]any) error {
-		names, err := rows.Columns()
-		if err != nil {
-			return err
-		}
-		*values = make([]any, len(names))
-		pointers := make([]any, len(names))
-		for i := range pointers {
-			pointers[i] = &(*values)[i]
-		}
-		return rows.Scan(pointers...)
-	}, func(values []any) bool {
-		_, _ = to.Exec("INSERT INTO "+table+" VALUES (?"+strings.Repeat(", ?", len(values)-1)+")", values...)
+	insert := func(values []any) bool {
+		_, _ = to.Exec(fmt.Sprintf("INSERT INTO %q VALUES (?%s)", table, strings.Repeat(", ?", len(values)-1)), values...)
 		return true
-	}, "SELECT * FROM "+table)
+	}
+	err := each(from, scanAll, insert, fmt.Sprintf("SELECT * FROM %q", table))
+	if err != nil {
+		_ = each(from, scanAll, insert, fmt.Sprintf("SELECT * FROM %q ORDER BY 1 DESC", table))
+	}
+}
+
+func scanAll(rows *sql.Rows, values *[]any) error {
+	names, err := rows.Columns()
+	if err != nil {
+		return err
+	}
+	*values = make([]any, len(names))
+	pointers := make([]any, len(names))
+	for i := range pointers {
+		pointers[i] = &(*values)[i]
+	}
+	return rows.Scan(pointers...)
+}
+
+// rederive writes again all that comes from each take's result, and returns the number of takes. A take whose result
+// was lost waits to be scored.
+func (s *Store) rederive() (int, error) {
+	ids, err := collect(s.db, scanValue[string], "SELECT id FROM takes")
+	if err != nil {
+		return 0, err
+	}
+	return len(ids), s.update(func(tx *sql.Tx) error {
+		for _, id := range ids {
+			r, err := s.recordOrUnscored(tx, id)
+			if err == nil {
+				err = s.writeResult(tx, r)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // adopt makes a take of each WAV file that has none, and returns how many there were.

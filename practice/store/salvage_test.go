@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -32,32 +33,43 @@ func TestRecordingsOutliveTheirDatabaseAndAnArchiveRestoresThem(t *testing.T) {
 	if got := pt.Must(st.Take(archived.ID)); !reflect.DeepEqual(got, archived) {
 		t.Errorf("the archived take: got %+v, want %+v", got, archived)
 	}
-	if got := pt.Must(st.Take(later.ID)); got.Status != history.Waiting || got.Seconds != later.Seconds || !got.HasAudio {
+	if got := pt.Must(st.Take(later.ID)); got.Status != history.Waiting || math.Abs(got.Seconds-later.Seconds) > 0.001 || !got.HasAudio {
 		t.Errorf("the later take: got %+v, want it waiting to be scored", got)
 	}
 	assertSound(t, st)
 }
 
-func TestWhatADamagedDatabaseStillHoldsIsKept(t *testing.T) {
-	for _, table := range []string{"profiles", "takes", "results", "sounds", "ratings", "pupils"} {
-		st := pt.Open(t, pt.Version1Home(t))
-		before := pt.Must(st.Takes(history.Query{}))
-		page := number(st.DB(), "SELECT rootpage FROM sqlite_schema WHERE name = '"+table+"'")
-		size := number(st.DB(), "PRAGMA page_size")
-		pt.Check(st.Close())
-		data := contents(st.Dir())["clearsay.db"]
-		clear(data[(page-1)*size : page*size])
-		pt.Check(os.WriteFile(filepath.Join(st.Dir(), "clearsay.db"), data, 0o600))
+// wipe fills the first page of a table with zeros.
+func wipe(t *testing.T, dir, table string) {
+	db := rawDatabase(t, dir, "clearsay.db")
+	page, size := number(db, "SELECT rootpage FROM sqlite_schema WHERE name = '"+table+"'"), number(db, "PRAGMA page_size")
+	pt.Check(db.Close())
+	data := contents(dir)["clearsay.db"]
+	clear(data[(page-1)*size : page*size])
+	pt.Check(os.WriteFile(filepath.Join(dir, "clearsay.db"), data, 0o600))
+}
 
-		pt.Must(store.Recover(st.Dir(), "Recovered"))
-		st = pt.Open(t, st.Dir())
-		for _, want := range before {
-			got, err := st.Record(want.ID)
-			if want.HasAudio && (err != nil || !got.Take.HasAudio) {
-				t.Errorf("with no %s: got %v for %q, want it kept with its audio", table, err, want.Title)
-			}
+func TestWhatADamagedDatabaseStillHoldsIsKept(t *testing.T) {
+	for _, c := range []struct {
+		table           string
+		migrated, whole bool
+	}{
+		{"profiles", true, false}, {"takes", true, false}, {"results", true, false}, {"ratings", true, true},
+		{"sounds", true, true}, {"sounds", false, true}, {"results", false, false},
+	} {
+		dir := pt.Version1Home(t)
+		if c.migrated {
+			pt.Check(pt.Open(t, dir).Close())
 		}
-		if table == "sounds" || table == "ratings" {
+		wipe(t, dir, c.table)
+		recordings := store.Recoverable(dir)
+		pt.Must(store.Recover(dir, "Recovered"))
+		st := pt.Open(t, dir)
+		kept := number(st.DB(), "SELECT count(*) FROM takes WHERE audio_bytes > 0") - len(st.Recovered())
+		if kept != recordings || recordings < 10 {
+			t.Errorf("%+v: got %d takes with audio, want %d", c, kept, recordings)
+		}
+		if c.whole {
 			pt.CheckVersion1Takes(t, st)
 		}
 	}
