@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"clearsay/app/recorder"
+	"clearsay/batch/sheet"
 	"clearsay/practice/archive"
 	"clearsay/practice/lesson"
 	"clearsay/ui/learner"
@@ -32,18 +34,19 @@ func (sh *Shell) listen() {
 			fresh = false
 		})
 	}
-	shortcut := func(key fyne.KeyName, section screen.Section) {
-		canvas.AddShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault},
-			func(fyne.Shortcut) {
-				if canvas.Overlays().Top() == nil && !sh.Stack.Top().Page.Bare {
-					sh.show(section)
-				}
-			})
+	add := func(key fyne.KeyName, section screen.Section) {
+		shortcut := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+		sh.shortcuts = append(sh.shortcuts, shortcut)
+		canvas.AddShortcut(shortcut, func(fyne.Shortcut) {
+			if canvas.Overlays().Top() == nil && !sh.Stack.Top().Page.Bare {
+				sh.show(section)
+			}
+		})
 	}
 	for i, entry := range learnerEntries {
-		shortcut(fyne.KeyName(strconv.Itoa(i+1)), entry.section)
+		add(fyne.KeyName(strconv.Itoa(i+1)), entry.section)
 	}
-	shortcut(fyne.KeyComma, screen.Settings)
+	add(fyne.KeyComma, screen.Settings)
 	sh.Window.SetCloseIntercept(sh.RequestClose)
 	sh.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		var paths []string
@@ -52,6 +55,17 @@ func (sh *Shell) listen() {
 		}
 		sh.Drop(paths...)
 	})
+}
+
+// stopListening undoes listen, for when something else is about to fill the window.
+func (sh *Shell) stopListening() {
+	canvas := sh.Window.Canvas()
+	canvas.SetOnTypedKey(func(*fyne.KeyEvent) {})
+	for _, shortcut := range sh.shortcuts {
+		canvas.RemoveShortcut(shortcut)
+	}
+	sh.Window.SetCloseIntercept(nil)
+	sh.Window.SetOnDropped(func(fyne.Position, []fyne.URI) {})
 }
 
 func (sh *Shell) typed(key fyne.KeyName) {
@@ -88,8 +102,9 @@ func (sh *Shell) Drop(paths ...string) {
 		return
 	}
 	info, err := os.Stat(paths[0])
+	several := len(paths) > 1 || err == nil && info.IsDir()
 	switch extension := strings.ToLower(filepath.Ext(paths[0])); {
-	case len(paths) > 1 || err == nil && info.IsDir() || extension == ".csv" || extension == archive.HandInExt:
+	case several || slices.Contains(sheet.Endings, extension) || extension == archive.HandInExt:
 		teacher.Open(top, paths)
 	case extension == ".txt" || extension == lesson.Ext:
 		learner.OpenLesson(top, paths[0])

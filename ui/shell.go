@@ -28,14 +28,15 @@ type Shell struct {
 	Stack *screen.Stack
 
 	// frames has each open screen's frame, so that going back finds the screen as it was left.
-	frames map[*screen.Screen]frame
+	frames    map[*screen.Screen]frame
+	shortcuts []fyne.Shortcut
 	// listed is what the sidebar was last filled for.
 	listed                       sidebarState
 	root, sidebar, banner, toast *fyne.Container
 }
 
-// Open fills a window with Clearsay. It waits for no model.
-func Open(services *screen.Services) *Shell {
+// open fills a window with Clearsay. It waits for no model.
+func open(services *screen.Services) *Shell {
 	sh := &Shell{
 		Services: services, frames: map[*screen.Screen]frame{},
 		root: kit.Pad(0, 0), sidebar: kit.Pad(0, 0), banner: kit.Column(0), toast: kit.Column(0),
@@ -61,14 +62,6 @@ func fill(window fyne.Window, layers ...fyne.CanvasObject) {
 		kit.NewDrawing(leastSize.Width, leastSize.Height, func(*kit.Pen) {}),
 	}, layers...)...))
 	window.Resize(openingSize)
-}
-
-// ShowFailure fills a window with the reason that Clearsay cannot start.
-func ShowFailure(window fyne.Window, err error) {
-	fyne.CurrentApp().Settings().SetTheme(kit.System)
-	fill(window,
-		kit.Row(0, kit.Grow(kit.Narrow(620, kit.Empty(kit.IconAlert, "Clearsay cannot start", screen.Explain(err),
-			kit.NewButton("Close", kit.NoIcon, kit.Primary, window.Close))))))
 }
 
 // RequestClose is what the window's close button does. It asks first if something would be lost.

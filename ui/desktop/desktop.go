@@ -12,7 +12,6 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/device"
 	"clearsay/ui"
-	"clearsay/ui/screen"
 )
 
 // NewApp returns the Fyne app, with Clearsay's name and icon.
@@ -40,12 +39,7 @@ func Run() {
 	_ = core.LogCrashes()
 	_ = core.LogErrors()
 	window := NewApp().NewWindow(clearsay.App().Details.Name)
-	session, failure := core.Start(Devices(), fyne.Do)
-	if failure != nil {
-		ui.ShowFailure(window, failure)
-	} else {
-		ui.Open(&screen.Services{App: session, Window: window})
-	}
+	ui.Launch{App: core, Window: window, Devices: Devices(), Post: fyne.Do}.Run()
 	window.CenterOnScreen()
 	window.ShowAndRun()
 	err := core.Close()

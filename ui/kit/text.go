@@ -210,3 +210,11 @@ func Plural(n int, noun string) string {
 
 // Clock writes seconds as minutes and seconds.
 func Clock(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
+
+// Few returns the first lines of a list, and how many more there are.
+func Few(lines []string, most int) string {
+	if len(lines) <= most {
+		return strings.Join(lines, "\n")
+	}
+	return fmt.Sprintf("%s\nAnd %d more.", strings.Join(lines[:most], "\n"), len(lines)-most)
+}

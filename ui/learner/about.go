@@ -28,7 +28,8 @@ func aboutScreen(s *screen.Screen) screen.Page {
 			kit.Row(18, view.Logo(72), kit.Grow(kit.Column(0, kit.NewText("Clearsay", kit.Title),
 				kit.NewText("Version "+clearsay.Version(), kit.Note))),
 				kit.NewButton("Licences and credits", kit.IconFile, kit.Secondary, func() { s.Push(noticesScreen) })),
-			kit.NewText("Clearsay judges how easy your English is to understand, not whether you sound like a native speaker. "+
+			kit.NewText("Clearsay judges how easy your English is to understand, "+
+				"not whether you sound like a native speaker. "+
 				"Its band is an estimate of pronunciation only, and is not an exam result. It never uses the network.",
 				kit.Body),
 			kit.NewText("The scorer follows Cai et al. 2025. Clearsay is free software under the MIT licence.",

@@ -1,13 +1,12 @@
 package learner
 
 import (
-	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"clearsay/engine/result"
 	"clearsay/practice/history"
 	"clearsay/practice/progress"
 	"clearsay/ui/kit"
@@ -63,7 +62,7 @@ func (h *takeList) view() fyne.CanvasObject {
 			day = name
 			list.Add(kit.Pad(4, 2, kit.NewText(day, kit.Strong.At(13).In(kit.Muted))))
 		}
-		list.Add(kit.ListTile(takeEmblem(take), takeTitle(take), takeDetail(take),
+		list.Add(kit.ListTile(view.TakeEmblem(take), view.TakeTitle(take), takeDetail(take),
 			kit.NewIconButton("Delete", kit.IconBin, func() { deleteTake(h.s, take.ID, h.load) }), func() {
 				h.s.Open(screen.ToTake{ID: take.ID})
 			}))
@@ -106,31 +105,16 @@ func takeKind(take history.Take) string {
 		return "Level check"
 	case take.Kind == history.Drill:
 		return "Drill"
+	case take.Kind == history.Recovered:
+		return "Recovered"
 	case take.Prompt == "":
 		return "Free speech"
 	}
 	return "Read aloud"
 }
 
-func takeTitle(take history.Take) string {
-	return cmp.Or(view.PlainText(fmt.Sprintf("%.200s", cmp.Or(take.Text, take.Prompt))), take.Title, "Free speech")
-}
-
 func takeDetail(take history.Take) string {
-	outcome := "not scored"
-	if take.Status == result.Scored {
-		outcome = fmt.Sprintf("score %.0f", take.Score)
-	}
-	return fmt.Sprintf("%s · %s · %s · %s", take.Created.Local().Format("15:04"), takeKind(take),
-		kit.Clock(take.Seconds+0.5), outcome)
-}
-
-func takeEmblem(take history.Take) fyne.CanvasObject {
-	switch {
-	case take.Band != "":
-		return view.BandBadge(take.Band, 44)
-	case take.Status != result.Scored:
-		return kit.Emblem(kit.IconAlert, 44, kit.Fair)
-	}
-	return kit.Emblem(kit.IconPairs, 44, kit.Accent)
+	return strings.Join([]string{
+		take.Created.Local().Format("15:04"), takeKind(take), kit.Clock(take.Seconds + 0.5), view.TakeOutcome(take),
+	}, " · ")
 }

@@ -21,7 +21,7 @@ func progressScreen(s *screen.Screen) screen.Page {
 	body := kit.Column(0)
 	load := func() {
 		screen.Load(s, body, s.App.Progress, func(r app.Progress) fyne.CanvasObject {
-			return kit.Column(14, bandCard(s, r.Days), soundMap(s, r.Sounds))
+			return kit.Column(14, bandCard(s, r), soundMap(s, r.Sounds))
 		})
 	}
 	load()
@@ -34,10 +34,14 @@ func progressScreen(s *screen.Screen) screen.Page {
 	}
 }
 
-func bandCard(s *screen.Screen, days []progress.Day) fyne.CanvasObject {
+func bandCard(s *screen.Screen, record app.Progress) fyne.CanvasObject {
+	days := record.Days
 	if len(days) == 0 {
-		return kit.Empty(kit.IconChart, "No band yet",
-			"Read a whole sentence or speak freely, and your band is charted here day by day.",
+		message := "Read a whole sentence or speak freely, and your band is charted here day by day."
+		if record.Older > 0 {
+			message += " Your takes that only an earlier scorer has scored are in History."
+		}
+		return kit.Empty(kit.IconChart, "No band yet", message,
 			kit.NewButton("Read a sentence", kit.IconMic, kit.Primary, func() { s.Show(screen.ReadAloud) }))
 	}
 	latest := days[len(days)-1]
@@ -45,7 +49,8 @@ func bandCard(s *screen.Screen, days []progress.Day) fyne.CanvasObject {
 	now := kit.Column(2, view.BandBadge(latest.Band(), 104), kit.NewText(name, kit.Strong.Centred()),
 		kit.NewText(fmt.Sprintf("%s: an estimate from %s", dayName(latest.Date), kit.Plural(latest.Takes, "take")),
 			kit.Caption.Centred()))
-	return kit.Card(kit.Row(24, kit.Narrow(150, now), kit.Grow(bandChart(days))))
+	return kit.Card(kit.Row(24, kit.Narrow(150, now), kit.Grow(bandChart(days))),
+		view.ScaleNote(record.Scale, record.Older))
 }
 
 // bandChart plots each day's band on a true time axis.

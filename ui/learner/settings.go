@@ -62,7 +62,7 @@ func calibrationCard(s *screen.Screen) fyne.CanvasObject {
 }
 
 func dropCalibration(s *screen.Screen) {
-	const message = "New takes get their band from the standard one. The ratings are kept."
+	const message = "Every take gets its band from the standard one again. The ratings are kept."
 	s.Confirm("Drop your calibration?", message, "Drop it", func() {
 		s.Save("The calibration could not be dropped", s.App.DropCalibration, func() { s.Replace(settingsScreen) })
 	})

@@ -12,10 +12,12 @@ import (
 	"clearsay/app/apptest"
 	"clearsay/app/recorder"
 	"clearsay/assets"
+	"clearsay/engine/band"
 	"clearsay/models"
 	"clearsay/models/modeltest"
 	"clearsay/practice/archive"
 	"clearsay/practice/home"
+	"clearsay/practice/lesson"
 	pt "clearsay/practice/practicetest"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -160,4 +162,51 @@ func TestTabReachesEveryButtonAndTheSpaceBarStillRecords(t *testing.T) {
 	a.See(assets.Sentences()[1].Text)
 	a.Press(fyne.KeySpace)
 	a.Phase(recorder.Recording)
+}
+
+func TestAnExportSaysWhatItLeftOut(t *testing.T) {
+	a := start(t)
+	saveThink(a, 0)
+	pt.Check(os.Remove(a.Store.AudioPath(saveThink(a, time.Hour).ID)))
+	a.Path = filepath.Join(t.TempDir(), "all"+archive.Ext)
+	a.Tap("Settings")
+	a.Tap("Export everything")
+	a.See("some parts were left out", "A part of 1 take", "“I think it is red.”", ": the recording.")
+}
+
+func TestALearnersOwnTextIsNotShownToAnother(t *testing.T) {
+	const title = "Dear diary, today was hard."
+	a := start(t)
+	typePrompt(a, title+" I could not sleep at all.")
+	a.Tap("Library")
+	a.See(title)
+	a.Shell.App.UseProfile(pt.Must(a.Store.AddProfile("Learner Two")))
+	pt.Must(a.Store.SaveLesson(lesson.Lesson{Title: "Week 1", Items: []lesson.Item{{Text: prompt}}}))
+	for _, section := range []string{"Library", "Homework", "Present"} {
+		a.Tap(section)
+		a.See("Week 1")
+		a.SeeNo("diary")
+	}
+}
+
+func TestAStoredTakesBandFollowsTheCalibration(t *testing.T) {
+	a := start(t)
+	strict := pt.Must(band.Fit("Strict", "", []band.Example{{Score: 95, Rating: 1}, {Score: 100, Rating: 6}}))
+	strict.Model = pt.Must(a.Engine()).Model()
+	standard := saveThink(a, 0).Band
+	pt.Check(home.SaveCalibration(a.Store.Dir(), strict))
+	a.Tap("Settings")
+	a.See("Strict")
+	a.Tap("History")
+	a.See("A1")
+	a.Tap("Progress")
+	a.See("by the calibration “Strict”")
+
+	a.Tap("Settings")
+	a.Tap("Use the standard one")
+	a.Tap("Drop it")
+	a.See("The standard calibration")
+	a.Tap("History")
+	a.See(standard)
+	a.SeeNo("A1")
 }

@@ -1,6 +1,7 @@
 package learner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 func megabytes(bytes int64) string {
@@ -55,8 +57,10 @@ func dropAudio(s *screen.Screen, done func()) {
 		})
 	}
 	choose(1)
+	const warning = "The sound of every learner’s and every class’s older takes is deleted for good. " +
+		"Their results and your progress stay."
 	s.Dialog("Drop old recordings", 580, kit.Column(12,
-		kit.NewText("The sound of every learner’s and every class’s older takes is deleted for good. Their results and your progress stay.", kit.Body),
+		kit.NewText(warning, kit.Body),
 		kit.Choice([]string{"Over a year old", "Over a month", "Over a week", "All"}, 1, choose), effect),
 		s.CancelButton(),
 		kit.NewButton("Drop them", kit.NoIcon, kit.Danger, func() {
@@ -66,12 +70,37 @@ func dropAudio(s *screen.Screen, done func()) {
 }
 
 func exportArchive(s *screen.Screen) {
+	const next = "On the other computer, choose Import in Settings."
 	s.SaveFile("Clearsay "+time.Now().Format(time.DateOnly)+archive.Ext, func(path string) {
-		screen.Job(s, "Exporting", "The export failed",
-			func(ctx context.Context, progress func(int, int)) (any, error) {
-				return s.App.Export(ctx, path, progress)
-			}, func(any) { s.Toast("Exported. On the other computer, choose Import in Settings.") })
+		work := func(ctx context.Context, progress func(done, total int)) ([]archive.Omission, error) {
+			return s.App.Export(ctx, path, progress)
+		}
+		screen.Job(s, "Exporting", "The export failed", work, func(omissions []archive.Omission) {
+			if len(omissions) == 0 {
+				s.Toast("Exported. " + next)
+				return
+			}
+			s.Tell("Exported, but some parts were left out", fmt.Sprintf(
+				"A part of %s could not be read on this computer. Everything else is in the archive. %s\n\n%s",
+				kit.Plural(len(omissions), "take"), next, listOmissions(omissions)))
+		})
 	})
+}
+
+func listOmissions(omissions []archive.Omission) string {
+	lines := make([]string, len(omissions))
+	for i, o := range omissions {
+		part := "the recording and the result"
+		switch {
+		case !o.Audio:
+			part = "the result, which can be scored again"
+		case !o.Result:
+			part = "the recording"
+		}
+		when := o.Take.Created.Local().Format("2 January 2006, 15:04")
+		lines[i] = fmt.Sprintf("“%.40s”, %s: %s.", cmp.Or(o.Take.Learner, view.TakeTitle(o.Take)), when, part)
+	}
+	return kit.Few(lines, 5)
 }
 
 // ImportArchive adds an archive to the history, and says what it held.

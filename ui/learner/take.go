@@ -32,7 +32,7 @@ func takeScreen(s *screen.Screen, loaded *recorder.LoadedTake) screen.Page {
 	if loaded.Samples == nil {
 		page.Subtitle += ". Its recording is no longer kept."
 	}
-	if take.Profile == s.App.Profile().ID {
+	if take.Profile == s.App.Profile().ID && take.Kind != history.Recovered {
 		page.Actions = append(page.Actions, kit.NewButton("Try it again", kit.IconMic, kit.Secondary, func() {
 			s.Replace(screen.With(againScreen, take))
 		}))
@@ -48,9 +48,16 @@ func againScreen(s *screen.Screen, take history.Take) screen.Page {
 	return e.page()
 }
 
+// deleteTake asks before it deletes a take, and says if teachers' ratings would go with it.
 func deleteTake(s *screen.Screen, id string, done func()) {
-	s.Confirm("Delete this take?", "Its recording and its result are deleted for good, and it leaves your progress.",
-		"Delete for good", func() {
-			s.Save("The take could not be deleted", func() error { return s.App.DeleteTake(id) }, done)
+	const failure = "The take could not be deleted"
+	screen.Try(s, failure, func(context.Context) (int, error) { return s.App.RatingsLostWith(id) }, func(ratings int) {
+		message := "Its recording and its result are deleted for good, and it leaves all progress and means."
+		if ratings > 0 {
+			message += " Teachers have rated it by ear, so " + kit.Plural(ratings, "rating") + " will be deleted too."
+		}
+		s.Confirm("Delete this take?", message, "Delete for good", func() {
+			s.Save(failure, func() error { return s.App.DeleteTake(id) }, done)
 		})
+	})
 }

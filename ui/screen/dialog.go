@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
 
@@ -80,7 +82,21 @@ func (s *Services) Tell(title, message string) {
 }
 
 // Fail shows an error. The title says what could not be done.
-func (s *Services) Fail(title string, err error) { s.Tell(title, Explain(err)) }
+func (s *Services) Fail(title string, err error) {
+	ok := kit.NewButton("OK", kit.NoIcon, kit.Primary, s.CloseDialog)
+	s.Dialog(title, 480, kit.NewText(Explain(err), kit.Body), ok, s.remedy(err))
+}
+
+// remedy returns the button that mends an error, or nil. Damage to the history may show long after it was opened.
+func (s *Services) remedy(err error) fyne.CanvasObject {
+	if s.OfferRecovery == nil || !errors.Is(err, history.ErrDamaged) {
+		return nil
+	}
+	return kit.NewButton("Recover my history", kit.IconAgain, kit.Secondary, func() {
+		s.CloseDialog()
+		s.OfferRecovery()
+	})
+}
 
 // Confirm asks before something that cannot be undone. The action is the label of the button that does it.
 func (s *Services) Confirm(title, message, action string, do func()) *Dialog {

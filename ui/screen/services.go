@@ -14,6 +14,8 @@ type Services struct {
 	Window fyne.Window
 	// Pick, if set, answers in place of the file dialogs.
 	Pick func() (path string)
+	// OfferRecovery, if set, closes every screen and offers to recover a damaged history.
+	OfferRecovery func()
 
 	dialogs []*Dialog
 }

@@ -30,7 +30,8 @@ func Load[T any](
 ) *fyne.Container {
 	Go(s, func(context.Context) (T, error) { return get() }, func(value T, err error) {
 		if err != nil {
-			kit.Replace(into, kit.Notice(kit.IconAlert, kit.Bad, "This could not be shown", Explain(err)))
+			kit.Replace(into, kit.Notice(kit.IconAlert, kit.Bad, "This could not be shown", Explain(err),
+				s.remedy(err)))
 		} else {
 			kit.Replace(into, build(value))
 		}

@@ -46,7 +46,8 @@ func takeDrop(s *screen.Screen) func(paths []string) bool {
 func askText(s *screen.Screen, c *classroom.Collection) {
 	s.Ask(screen.Question{
 		Title: "What did they read?", Action: "Score " + kit.Plural(c.WithoutText(), "recording"), Rows: 5,
-		Message:     "Type or paste the text that everyone read aloud. Leave it empty if they spoke freely, or read different texts.",
+		Message: "Type or paste the text that everyone read aloud. Leave it empty if they spoke freely, " +
+			"or read different texts.",
 		Placeholder: "Empty for free speech",
 	}, func(text string, finish func(error)) {
 		c.Text = strings.TrimSpace(text)
@@ -96,13 +97,9 @@ func score(s *screen.Screen, c *classroom.Collection) {
 }
 
 func listProblems(problems []error) string {
-	const most = 4
-	var lines []string
-	for _, err := range problems[:min(len(problems), most)] {
-		lines = append(lines, screen.Explain(err))
+	lines := make([]string, len(problems))
+	for i, err := range problems {
+		lines[i] = screen.Explain(err)
 	}
-	if len(problems) > most {
-		lines = append(lines, fmt.Sprintf("And %d more.", len(problems)-most))
-	}
-	return strings.Join(lines, "\n")
+	return kit.Few(lines, 4)
 }

@@ -11,10 +11,11 @@ import (
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
-// The class's screen starts with a few errors, so that the table is in sight.
-const fewErrors, manyErrors = 3, 10
+// The class's screen starts with a few errors and flagged takes, so that the table is in sight.
+const fewErrors, manyErrors, fewFlags = 3, 10, 3
 
 // class is the screen of one class: its common errors and its table.
 type class struct {
@@ -71,12 +72,21 @@ func (c *class) view() fyne.CanvasObject {
 	if len(c.Errors) <= fewErrors {
 		more.Hide()
 	}
-	return kit.Column(10, errorsCard(c.s, "Most common errors", more, c.Errors[:min(shown, len(c.Errors))],
-		len(c.Learners)), c.table())
+	older := 0
+	for _, l := range c.Learners {
+		older += l.Older
+	}
+	return kit.Column(10,
+		flagsCard(c.s, takesWhere(history.Take.Held, c.Learners...), fewFlags, c.reload),
+		errorsCard(c.s, "Most common errors", more, c.Errors[:min(shown, len(c.Errors))], len(c.Learners)),
+		c.table(), view.ScaleNote(c.Scale, older))
 }
 
-// errorsCard lists errors, each with how many of the learners make it or, for one learner, how often. It is nil for none.
-func errorsCard(s *screen.Screen, title string, action fyne.CanvasObject, errs []classroom.Error, learners int) fyne.CanvasObject {
+// errorsCard lists errors, each with how many of the learners make it or, for one learner, how often. It is nil for
+// none.
+func errorsCard(
+	s *screen.Screen, title string, action fyne.CanvasObject, errs []classroom.Error, learners int,
+) fyne.CanvasObject {
 	if len(errs) == 0 {
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"clearsay/audio"
 	"clearsay/audio/file"
 	"clearsay/batch/sheet"
+	"clearsay/engine/result"
 	"clearsay/practice/history"
 	pt "clearsay/practice/practicetest"
 	"clearsay/practice/store"
@@ -176,4 +177,54 @@ func BenchmarkScreensWithTenThousandTakes(b *testing.B) {
 			}
 		})
 	}
+}
+
+// pupilsTake adds a take of a sentence to a class.
+func pupilsTake(a *windowtest.App, class, learner string, sound audio.Samples, change func(*result.Result)) {
+	r := pt.Result("B1", 70, pt.Think)
+	r.Model = pt.Must(a.Engine()).Model()
+	change(&r)
+	pt.Must(a.Store.Save(history.Take{Class: class, Learner: learner, Kind: history.Practice, Prompt: r.Text}, sound,
+		r))
+}
+
+func TestHomeworkThatMayNotBeThePupilsCountsOnlyOnceAccepted(t *testing.T) {
+	a := windowtest.New(t, windowtest.Options{})
+	class, copied := pt.Must(a.Store.AddClass(history.Class{Title: "Class 7"})).ID, apptest.Speech(t, sentence)
+	pupilsTake(a.App, class, "Pupil 1", pt.Tone(1), func(r *result.Result) { r.OwnVoice = "american" })
+	pupilsTake(a.App, class, "Pupil 2", copied, func(*result.Result) {})
+	pupilsTake(a.App, class, "Pupil 3", copied, func(*result.Result) {})
+	waiting := func() int { return len(rows(a.App, "Waiting for you")) }
+	a.Tap("Classes")
+	a.Tap("Class 7")
+	a.See("3 recordings to listen to", "one of Clearsay's own voices", "also handed in by Pupil 3",
+		"also handed in by Pupil 2")
+	if got := waiting(); got != 3 {
+		t.Errorf("got %d rows without scores, want 3", got)
+	}
+	a.Tap("Play")
+	a.Played(1)
+	a.Tap("Accept")
+	a.See("2 recordings to listen to", "70")
+
+	a.Tap("Pupil 1")
+	a.See("You accepted it", "Score: 70 of 100")
+	a.Tap("Hold back")
+	a.See("not counted until you accept it")
+	a.SeeNo("Score: 70 of 100")
+}
+
+func TestDeletingARatedTakeSaysThatItsRatingsGoToo(t *testing.T) {
+	a := windowtest.New(t, windowtest.Options{})
+	scoredClass(a.App, 1)
+	startRating(a.App, "Rater 1")
+	a.Tap("B1")
+	a.See("You have rated every clip")
+	a.Tap("Classes")
+	a.Tap("Class 7")
+	a.Tap("Pupil 1")
+	a.Tap("I think it is red.")
+	a.See("Your voice over time")
+	a.Tap("Delete")
+	a.See("1 rating will be deleted too")
 }

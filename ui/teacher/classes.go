@@ -3,6 +3,7 @@ package teacher
 import (
 	"fyne.io/fyne/v2"
 
+	"clearsay/batch/sheet"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -42,7 +43,7 @@ func addButtons(s *screen.Screen) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		kit.NewButton("Score a folder", kit.IconFolder, kit.Primary, func() { s.OpenFolder(opener(s)) }),
 		kit.NewButton("Score a class list", kit.IconList, kit.Secondary, func() {
-			s.OpenFile(opener(s), ".csv", ".tsv", ".txt")
+			s.OpenFile(opener(s), append([]string{".txt"}, sheet.Endings...)...)
 		}),
 	}
 }
@@ -54,7 +55,9 @@ func layoutHelp() fyne.CanvasObject {
 	}
 	return kit.Grid(2, 14,
 		help("A folder",
-			"Name each recording after its learner, or give each learner a folder inside it. Recordings from phones work as they are."),
+			"Name each recording after its learner, or give each learner a folder inside it. "+
+				"Recordings from phones work as they are."),
 		help("A class list",
-			"A spreadsheet saved as CSV beside the recordings, with the columns learner, audio and text. An empty text means free speech."))
+			"A spreadsheet (Excel or CSV) beside the recordings, "+
+				"with the columns learner, audio and text. An empty text means free speech."))
 }

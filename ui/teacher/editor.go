@@ -11,8 +11,8 @@ import (
 	"clearsay/ui/screen"
 )
 
-const lessonHelp = "Each sentence becomes one thing to read aloud. Start a line with “Talk:” for a question to answer freely, " +
-	"or with “Passage:” to have it read in one take."
+const lessonHelp = "Each sentence becomes one thing to read aloud. " +
+	"Start a line with “Talk:” for a question to answer freely, or with “Passage:” to have it read in one take."
 
 // editor writes a new lesson, or changes one.
 type editor struct {

@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,37 +20,31 @@ const learnerErrors = 5
 
 // learnerScreen shows one row of the class table in full.
 func learnerScreen(s *screen.Screen, class history.Class, l classroom.Learner) screen.Page {
-	takes := newPages(8)
+	body, takes := kit.Column(0), newPages(8)
+	var reload func()
 	content := func() fyne.CanvasObject {
-		return kit.Column(14, learnerCard(l),
+		if len(l.Takes) == 0 {
+			return kit.Empty(kit.IconPerson, "No recordings", "All of this learner's recordings have been deleted.")
+		}
+		flagged := takesWhere(history.Take.Flagged, l)
+		return kit.Column(14, learnerCard(l), flagsCard(s, flagged, len(flagged), reload),
 			errorsCard(s, "To work on", nil, l.Errors[:min(len(l.Errors), learnerErrors)], 1),
-			takes.show(s, len(l.Takes), func(i int) fyne.CanvasObject {
-				t, note := l.Takes[i], ""
-				if !slices.ContainsFunc(l.Counted, func(c history.Take) bool { return c.ID == t.ID }) {
-					note = "another try counts instead"
-				}
-				return takeTile(t, note, func() { s.Open(screen.ToTake{ID: t.ID}) })
-			}))
+			takes.show(s, len(l.Takes), func(i int) fyne.CanvasObject { return takeTile(s, l, l.Takes[i]) }),
+			view.ScaleNote(l.Scale, l.Older))
 	}
-	body := kit.Column(0, content())
+	// A take may have been deleted or accepted, or a mark dismissed.
+	reload = func() {
+		screen.Load(s, body, func() (classroom.Summary, error) {
+			return s.App.Summarise(class.ID)
+		}, func(summary classroom.Summary) fyne.CanvasObject {
+			l = summary.Learner(l.Name)
+			return content()
+		})
+	}
+	body.Add(content())
+	report := kit.NewButton("Save a report", kit.IconExport, kit.Primary, func() { saveReport(s, class, l) })
 	return screen.Page{
-		Title: l.Name, Subtitle: class.Title, Body: body,
-		Actions: []fyne.CanvasObject{
-			kit.NewButton("Save a report", kit.IconExport, kit.Primary, func() { saveReport(s, class, l) }),
-		},
-		// A take may have been deleted, or a mark dismissed.
-		OnReturn: func() {
-			screen.Load(s, body, func() (classroom.Summary, error) {
-				return s.App.Summarise(class.ID)
-			}, func(summary classroom.Summary) fyne.CanvasObject {
-				l = summary.Learner(l.Name)
-				if len(l.Takes) == 0 {
-					return kit.Empty(kit.IconPerson, "No recordings",
-						"All of this learner's recordings have been deleted.")
-				}
-				return content()
-			})
-		},
+		Title: l.Name, Subtitle: class.Title, Body: body, Actions: []fyne.CanvasObject{report}, OnReturn: reload,
 	}
 }
 
@@ -61,32 +54,29 @@ func learnerCard(l classroom.Learner) fyne.CanvasObject {
 	}
 	title, note := messages.Score(l.Score), messages.NoMeanBand()
 	var badge fyne.CanvasObject
-	if l.Level.Band() != "" {
+	if name := l.Level.Band(); name != "" {
 		words := messages.Band(band.Nearest(l.Level.Level), l.Level.Basis)
-		title, note, badge = words.Name, words.Basis+" "+messages.Score(l.Score)+".", view.BandBadge(l.Level.Band(), 92)
+		title, note, badge = words.Name, words.Basis+" "+messages.Score(l.Score)+".", view.BandBadge(name, 92)
 	}
-	return kit.Card(kit.Row(20, badge,
-		kit.Grow(kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))),
-		kit.Narrow(300, view.SubScores(result.Result{Accuracy: l.Accuracy, Fluency: l.Fluency, Prosody: l.Prosody}))))
+	scores := result.Result{Accuracy: l.Accuracy, Fluency: l.Fluency, Prosody: l.Prosody, Completeness: l.Completeness}
+	if l.Words > 0 {
+		scores.Mode = result.Read
+	}
+	text := kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))
+	return kit.Card(kit.Row(20, badge, kit.Grow(text), kit.Narrow(300, view.SubScores(scores))))
 }
 
-func takeTile(t history.Take, note string, onTap func()) fyne.CanvasObject {
-	emblem, outcome := kit.Emblem(kit.IconAlert, 44, kit.Fair), messages.Refusal(t.Status, "")
-	if t.Status == result.Scored {
-		emblem, outcome = kit.Emblem(kit.IconWave, 44, kit.Accent), messages.ShortScore(t.Score)
+func takeTile(s *screen.Screen, l classroom.Learner, t history.Take) fyne.CanvasObject {
+	detail := view.TakeOutcome(t) + " · " + kit.Clock(t.Seconds+0.5)
+	if t.Title != "" {
+		detail += fmt.Sprintf(" · %.100s", t.Title)
 	}
-	if t.Band != "" {
-		emblem = view.BandBadge(t.Band, 44)
+	switch {
+	case t.Held():
+		detail += " · not counted until you accept it"
+	case !slices.ContainsFunc(l.Counted, func(c history.Take) bool { return c.ID == t.ID }):
+		detail += " · another try counts instead"
 	}
-	detail := outcome + " · " + kit.Clock(t.Seconds+0.5)
-	for _, more := range []string{t.Title, note} {
-		if more != "" {
-			detail += fmt.Sprintf(" · %.100s", more)
-		}
-	}
-	return kit.ListTile(emblem, takeTitle(t), detail, kit.Chevron(), onTap)
-}
-
-func takeTitle(t history.Take) string {
-	return cmp.Or(view.PlainText(fmt.Sprintf("%.200s", t.Text)), t.Title, "Free speech")
+	open := func() { s.Open(screen.ToTake{ID: t.ID}) }
+	return kit.ListTile(view.TakeEmblem(t), view.TakeTitle(t), detail, kit.Chevron(), open)
 }

@@ -14,6 +14,7 @@ import (
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
+	"clearsay/ui/view"
 )
 
 // pick offers the takes of the learner at the computer and of the classes, but not those of other profiles.
@@ -40,7 +41,7 @@ func (d *side) pick(s *screen.Screen) screen.Page {
 			list.offset = 0
 			list.show(s, len(found), func(i int) fyne.CanvasObject {
 				t := found[i]
-				return kit.ListTile(nil, takeTitle(t),
+				return kit.ListTile(nil, view.TakeTitle(t),
 					cmp.Or(t.Learner, profile.Name)+" · "+t.Created.Format("2 January, 15:04"), kit.Chevron(),
 					func() { d.open(s, t.ID) })
 			})

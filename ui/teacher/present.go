@@ -46,7 +46,8 @@ func presentScreen(s *screen.Screen) screen.Page {
 					func() { present(s, all[i].Items) })
 			}))
 	})
-	note := kit.NewText("Space records, 1 and 2 choose a side, and Escape leaves. The takes are kept under Classes, not in anyone's progress.", kit.Note.At(13))
+	note := kit.NewText("Space records, 1 and 2 choose a side, and Escape leaves. "+
+		"The takes are kept under Classes, not in anyone's progress.", kit.Note.At(13))
 	return screen.Page{
 		Title: "Present", Subtitle: "Two takes side by side, large enough for the back of the room.",
 		Body: kit.Column(14, kit.Card(field, problem,

@@ -13,13 +13,13 @@ import (
 )
 
 const (
-	cellWidth = 92
+	cellWidth = 80
 	rowHeight = 42
 	rowMargin = 14
 )
 
 // columns are the table's headings, in the order of classroom.Order.
-var columns = []string{"Learner", "Band", "Score", "Sounds", "Fluency", "Rhythm", "Scored"}
+var columns = []string{"Learner", "Band", "Score", "Sounds", "Fluency", "Rhythm", "Scored", "Said"}
 
 // sortBy orders the table by a column: names from A and figures from the highest, and the other way when asked again.
 func (c *class) sortBy(order classroom.Order) {
@@ -89,15 +89,21 @@ func drawRow(p *kit.Pen, l classroom.Learner) {
 		scored, tone = fmt.Sprintf("%d of %d", l.Scored, len(l.Counted)), kit.Bad
 	}
 	p.Centred(scored, middle(classroom.ByRecordings), y, kit.Body.In(tone))
-	if l.Scored == 0 {
-		p.Text(kit.Note.Shorten(messages.Refusal(l.Counted[0].Status, ""), 5*cellWidth-30), left+24, y, kit.Note)
-		return
-	}
-	if band := l.Level.Band(); band != "" {
+	band := l.Level.Band()
+	if band != "" {
 		p.Fill(middle(classroom.ByBand)-22, y-13, 44, 26, 9, kit.AccentSoft)
 		p.Centred(band, middle(classroom.ByBand), y, kit.Strong.In(kit.Accent))
-	} else {
-		p.Centred("Too short", middle(classroom.ByBand), y, kit.Caption)
+	}
+	if l.Scored == 0 {
+		x := middle(classroom.ByScore) - 22
+		p.Text(kit.Note.Shorten(whyNoScores(l), 4*cellWidth-24), x, y, kit.Note)
+		return
+	}
+	if band == "" {
+		p.Centred("No band", middle(classroom.ByBand), y, kit.Caption)
+	}
+	if l.Words > 0 {
+		p.Centred(fmt.Sprintf("%d%%", int(l.Completeness)), middle(classroom.BySaid), y, kit.Body)
 	}
 	p.Centred(fmt.Sprintf("%.0f", l.Score), middle(classroom.ByScore), y, kit.Strong)
 	for i, score := range []float64{l.Accuracy, l.Fluency, l.Prosody} {
@@ -106,4 +112,15 @@ func drawRow(p *kit.Pen, l classroom.Learner) {
 		p.Fill(x-22, y+9, 44, 4, 2, kit.Line)
 		p.Fill(x-22, y+9, max(4, 44*float32(score)/100), 4, 2, view.ScoreTone(score))
 	}
+}
+
+// whyNoScores says in a few words why none of a learner's takes counts.
+func whyNoScores(l classroom.Learner) string {
+	switch {
+	case l.Held > 0:
+		return "Waiting for you to accept"
+	case l.Older > 0:
+		return "Scored only by an earlier scorer"
+	}
+	return messages.Refusal(l.Counted[0].Status, l.Counted[0].Reason)
 }

@@ -42,6 +42,9 @@ func (v *Result) summary() fyne.CanvasObject {
 		title, note, badge = words.Name, messages.BandRange(r)+". "+words.Basis, BandBadge(r.Band.String(), 92)
 	}
 	text := kit.Column(2, kit.NewText(title, kit.Heading.At(20)), kit.NewText(note, kit.Note.At(13)))
+	if v.Take.Take.OlderModel {
+		text.Add(kit.NewText("An earlier scorer gave this result, so it is in no mean.", kit.Note.At(13).In(kit.Fair)))
+	}
 	return kit.Card(kit.Row(20, badge, kit.Grow(text), kit.Narrow(300, SubScores(r))))
 }
 

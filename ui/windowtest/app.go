@@ -56,7 +56,9 @@ type hands interface {
 
 // App is a running Clearsay. Touch the Shell only inside Do or Until.
 type App struct {
+	// Shell and Store are nil while Clearsay has not started.
 	*ui.Shell
+	Window fyne.Window
 	// Store is the history, for setting a test up and checking what it left.
 	Store *store.Store
 	// Path is the answer to every file dialog.
@@ -80,12 +82,14 @@ func (a *App) open(window fyne.Window, devices app.Devices, post func(func()), o
 	}
 	a.core = app.New(app.Options{Home: o.Home, Models: o.Models})
 	a.t.Cleanup(a.Close)
-	services := &screen.Services{App: pt.Must(a.core.Start(devices, post)), Window: window}
+	a.Window = window
+	launch := ui.Launch{App: a.core, Window: window, Devices: devices, Post: post, OnOpen: func(sh *ui.Shell) {
+		a.Shell, a.Store = sh, pt.Must(a.core.Store())
+	}}
 	if !o.FileDialogs {
-		services.Pick = func() string { return a.Path }
+		launch.Pick = func() string { return a.Path }
 	}
-	a.Store = pt.Must(a.core.Store())
-	a.Do(func() { a.Shell = ui.Open(services) })
+	a.Do(launch.Run)
 }
 
 // Close ends Clearsay as closing its window does.
