@@ -50,11 +50,14 @@ func ownTextScreen(s *screen.Screen) screen.Page {
 	}
 }
 
-func lessonFromText(s *screen.Screen, text string, whole bool) (lesson.Lesson, error) {
+// lessonFromText makes a lesson of a text, and saves it unless it is a single sentence.
+func lessonFromText(s *screen.Screen, text string, whole bool) (l lesson.Lesson, err error) {
 	if whole {
-		text = "Passage: " + strings.Join(strings.Fields(text), " ")
+		// The text keeps its lines, which say what is a speaker's label or a broken word, as on the command line.
+		l.Items, err = []lesson.Item{{Text: strings.TrimSpace(text), Passage: true}}, s.App.CheckPrompt(text)
+	} else {
+		l, err = s.App.MakeLesson("Your own text", text)
 	}
-	l, err := s.App.MakeLesson("Your own text", text)
 	if err != nil || len(l.Items) == 1 && !whole {
 		return l, err
 	}

@@ -271,3 +271,21 @@ func TestTheLibraryOffersEachLevel(t *testing.T) {
 	a.Tap(passage.Title)
 	a.See(view.PlainText(passage.Text))
 }
+
+func TestAPastedDialogueExpectsWhatItDoesOnTheCommandLine(t *testing.T) {
+	const text = "WAITER: Good morn-\ning. (smiles)\nGUEST: A table for two, please. [1]"
+	a, speech := start(t), apptest.Speech(t, "Good morning. A table for two, please.")
+	a.Tap("Your own text")
+	a.Fill(text)
+	a.Tap("All in one take")
+	a.Tap("Practise this")
+	a.See("Read this aloud", "WAITER:")
+	a.Record(speech)
+	a.Words()
+	a.See("WAITER:", "(smiles)")
+	got, want := pt.Must(a.Store.Record(a.Takes(1)[0].ID)).Result, pt.Must(pt.Must(a.Engine()).Assess(t.Context(),
+		speech, text))
+	if got.Completeness != 100 || len(got.Words) != len(want.Words) || got.Score != want.Score {
+		t.Errorf("got %+v, want all of the text said, and %+v", got.Words, want.Words)
+	}
+}
