@@ -46,6 +46,7 @@ func TestAFolderIsScoredRatedByEarAndPrinted(t *testing.T) {
 	a.Tap("Score a folder")
 	a.Fill(prompt)
 	a.Tap("Score 2 recordings")
+	a.AcceptFlagged()
 	a.See("Pupil 1", "Pupil 2", shipAsSheep, "1 of 2 learners")
 	a.Tap("Export")
 	a.Press(fyne.KeyReturn)

@@ -52,7 +52,8 @@ func (v *study) withScorer() fyne.CanvasObject {
 		return kit.Card(title, kit.NewText("Your calibration does not say which clips it was fitted to, "+
 			"so figures could flatter it. Calibrate again to see them.", kit.Note))
 	}
-	note := "From " + kit.Plural(v.Compared, "clip") + ", against one rater at a time. Kappa is 1 for perfect and 0 for chance."
+	note := "From " + kit.Plural(v.Compared,
+		"clip") + ", against one rater at a time. Kappa is 1 for perfect and 0 for chance."
 	if v.Scorer.HeldOut > 0 {
 		note += " Each clip that your calibration was fitted to has the band of a fit without that learner."
 	}
@@ -114,7 +115,8 @@ func (v *study) ratersNote() string {
 		kit.Plural(v.Raters.Items, "clip"), strings.Join(v.Raters.Raters, ", "))
 	if p := v.Peers; p != nil && p.Shown != nil && p.Recordings >= minShown {
 		note += fmt.Sprintf(" Like for like, on %s, a rater's band was the same as a colleague's %s of the time, "+
-			"and as Clearsay's %s.", kit.Plural(p.Recordings, "clip"), percent(p.Raters.Exact.Value), percent(p.Shown.Exact.Value))
+			"and as Clearsay's %s.", kit.Plural(p.Recordings, "clip"), percent(p.Raters.Exact.Value),
+			percent(p.Shown.Exact.Value))
 	}
 	for _, names := range v.Raters.Alike {
 		note += " “" + strings.Join(names, "” and “") + "” count as different raters."

@@ -48,7 +48,7 @@ func scoredClass(a *windowtest.App, learners int) {
 	for i := range learners {
 		r := pt.Result("B1", 60+float64(i), pt.Think)
 		r.Model = model
-		take := history.Take{Class: class, Learner: fmt.Sprint("Pupil ", i+1), Prompt: r.Text}
+		take := history.Take{Class: class, Learner: fmt.Sprint("Pupil ", i+1), Prompt: r.Text, Accepted: true}
 		takes = append(takes, store.Addition{
 			Record: history.Record{Take: take, Result: r}, WriteAudio: store.Sound(pt.Tone(r.Duration)),
 		})
@@ -69,6 +69,7 @@ func TestADroppedFolderBecomesATableWithItsCommonErrors(t *testing.T) {
 	a.See("English")
 	a.Fill(sentence)
 	a.Tap("Score 3 recordings")
+	a.AcceptFlagged()
 	a.See("Class 7", "3 learners", shipAsSheep, "In “ship”", "1 of 3 learners", "No speech was heard")
 
 	a.Tap("Learner 1")

@@ -51,6 +51,7 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	a.Tap("Homework")
 	a.Path = handIn
 	a.Tap("Open a hand-in")
+	a.AcceptFlagged()
 	a.See("Week 1", "1 learner", shipAsSheep, learner)
 	a.Press(fyne.KeyEscape)
 	a.See("handed in by 1 learner")

@@ -48,7 +48,9 @@ func settle(from *screen.Screen, rater string, items []rating.Item, finish func(
 func (l *listener) open(from *screen.Screen, title, subtitle string, at int) {
 	from.Push(func(s *screen.Screen) screen.Page {
 		l.s, l.body = s, kit.Column(14)
-		return screen.Page{Title: title, Subtitle: subtitle, Body: l.body, OnKey: l.onKey, OnOpen: func() { l.moveTo(at) }}
+		return screen.Page{Title: title, Subtitle: subtitle, Body: l.body, OnKey: l.onKey, OnOpen: func() {
+			l.moveTo(at)
+		}}
 	})
 }
 
@@ -116,7 +118,8 @@ func (l *listener) footer() fyne.CanvasObject {
 		for _, r := range l.items[l.at].Blind {
 			given = append(given, r.Rater+": "+r.Band)
 		}
-		return kit.NewText("The blind ratings, which are kept as they are. "+strings.Join(given, ", "), kit.Strong.At(14))
+		return kit.NewText("The blind ratings, which are kept as they are. "+strings.Join(given, ", "),
+			kit.Strong.At(14))
 	}
 	const hint = "Judge how easy they are to understand, not their accent or grammar. Keys 1 to 8 rate; Space plays."
 	row := kit.Row(6, kit.Grow(kit.NewText(hint, kit.Note.At(13))))

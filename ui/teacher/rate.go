@@ -104,11 +104,16 @@ func startRating(s *screen.Screen, c history.Class, rater string, rated rating.R
 				next = len(items)
 			}
 			subtitle := c.Title + " · rated by " + rater
-			elsewhere := slices.DeleteFunc(slices.Clone(rated), func(r rating.Rated) bool { return r.Clip.Class == c.ID })
+			elsewhere := slices.DeleteFunc(slices.Clone(rated), func(r rating.Rated) bool {
+				return r.Clip.Class == c.ID
+			})
 			if needed, _ := elsewhere.Needed(); needed > len(items) {
-				subtitle += fmt.Sprintf(" · calibrating takes %s than this class has", kit.Plural(needed-len(items), "more clip"))
+				subtitle += fmt.Sprintf(" · calibrating takes %s than this class has",
+					kit.Plural(needed-len(items), "more clip"))
 			}
-			l := &listener{kind: history.Blind, rater: rater, items: items, finish: func(s *screen.Screen) { openStudy(s, s.Replace) }}
+			l := &listener{kind: history.Blind, rater: rater, items: items, finish: func(s *screen.Screen) {
+				openStudy(s, s.Replace)
+			}}
 			l.open(s, "How clear is this speaker?", subtitle, next)
 		})
 }

@@ -82,7 +82,8 @@ func TestRatingsCalibrateTheAppWithOneAction(t *testing.T) {
 	pt.Check(a.Store.Rate(ratings...))
 	a.Tap("Rate by ear")
 	a.Tap("Agreement and calibration")
-	a.See("standard bands", "weighted kappa", "97%", "1 clip rated two or more bands apart", "by chance", "Like for like")
+	a.See("standard bands", "weighted kappa", "97%", "1 clip rated two or more bands apart", "by chance",
+		"Like for like")
 
 	a.Tap("Hear them again")
 	a.Fill("Rater 2")

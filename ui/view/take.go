@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/app"
 	"clearsay/assets/messages"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
@@ -56,7 +57,11 @@ func TakeOutcome(t history.Take) string {
 // been scored by an earlier scorer.
 func ScaleNote(scale history.Scale, older int) fyne.CanvasObject {
 	note := "Bands are estimates of pronunciation only."
-	if scale.Name != "" {
+	switch scale.Name {
+	case "":
+	case app.StandardCalibration:
+		note = "Bands are estimates of pronunciation only, by the standard calibration."
+	default:
 		note = "Bands are estimates of pronunciation only, by the calibration “" + scale.Name + "”."
 	}
 	if older > 0 {

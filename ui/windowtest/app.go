@@ -311,3 +311,19 @@ func (a *App) Takes(count int) (takes []history.Take) {
 	})
 	return takes
 }
+
+// AcceptFlagged waits for a class's table, and accepts each take that is held back. The tests' pupils all speak with
+// the model voice, so theirs are.
+func (a *App) AcceptFlagged() {
+	a.t.Helper()
+	a.See("Bands are estimates")
+	for {
+		texts := a.Texts()
+		at := slices.IndexFunc(texts, func(text string) bool { return strings.HasSuffix(text, " to listen to") })
+		if at < 0 {
+			return
+		}
+		a.Tap("Accept")
+		a.Until("one take fewer held back", func() bool { return !slices.Contains(a.texts(), texts[at]) })
+	}
+}
