@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"clearsay/batch/sheet"
 	"clearsay/practice/classroom"
 	"clearsay/practice/export"
 	"clearsay/practice/history"
@@ -19,6 +20,9 @@ func printer(s *screen.Screen) *export.Printer {
 	return s.App.Printer(theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content())
 }
 
+// tableEndings are those of the formats that a spreadsheet is offered in.
+var tableEndings = []string{".csv", sheet.WorkbookEnding}
+
 func chooseExport(s *screen.Screen, class classroom.Summary) {
 	choice := func(icon kit.Icon, title, detail string, export func()) fyne.CanvasObject {
 		return kit.ListTile(kit.Emblem(icon, 40, kit.Accent), title, detail, kit.Chevron(), func() {
@@ -27,7 +31,10 @@ func chooseExport(s *screen.Screen, class classroom.Summary) {
 		})
 	}
 	name := export.FileName(class.Title)
+	ending := tableEndings[0]
+	format := kit.Choice([]string{"CSV", "Excel workbook"}, 0, func(i int) { ending = tableEndings[i] })
 	s.Dialog("Export", 560, kit.Column(8,
+		kit.Row(12, kit.NewText("Save spreadsheets as", kit.Note), format),
 		choice(kit.IconFile, "A report for each learner",
 			"PDF files to print or send. You choose where their folder goes", func() {
 				exportFolder(s,
@@ -35,11 +42,11 @@ func chooseExport(s *screen.Screen, class classroom.Summary) {
 						return printer(s).Class(ctx, dir, class, progress)
 					})
 			}),
-		choice(kit.IconPeople, "The class table", "A CSV spreadsheet with a row for each learner", func() {
-			exportFile(s, name+" results.csv", func(path string) error { return export.LearnersCSV(path, class) })
+		choice(kit.IconPeople, "The class table", "A spreadsheet with a row for each learner", func() {
+			exportFile(s, name+" results"+ending, func(path string) error { return export.LearnersCSV(path, class) })
 		}),
-		choice(kit.IconList, "Every recording's result", "A CSV spreadsheet with a row for each recording", func() {
-			exportFile(s, name+" recordings.csv", func(path string) error {
+		choice(kit.IconList, "Every recording's result", "A spreadsheet with a row for each recording", func() {
+			exportFile(s, name+" recordings"+ending, func(path string) error {
 				return s.App.ExportRecordings(path, class)
 			})
 		}),
