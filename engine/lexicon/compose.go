@@ -19,17 +19,49 @@ var prefixes = [][2]string{
 const shortParts = " air bag bar bed box boy bus car cup day dog egg eye fly gun hat ice ink key law leg man map men net oil " +
 	"pan pot sea sky sun tea top toy war way web "
 
-// Compose returns the pronunciations of a word that Find lacks but that is made of words it knows: by a prefix, as a
-// compound, or by an ending on either. It returns nothing for what may be a common word mistyped.
+// Compose returns the pronunciations of a word that Find lacks but that is made of words it knows: by a prefix or a
+// suffix, or as a compound. It returns nothing for what may be a common word mistyped.
 func (l *Lexicon) Compose(word string) []Pronunciation {
 	found := l.joined(word)
 	if found == nil {
 		found = Inflect(word, l.joined)
 	}
+	if found == nil {
+		found = l.derived(word)
+	}
 	if found == nil || l.mistyped(word) != nil {
 		return nil
 	}
 	return found
+}
+
+// suffixes are rarer than the endings of Inflect, and leave a stem's stress alone too. Each replaces an ending of the
+// stem's spelling, and as many of its sounds as are to be dropped.
+var suffixes = []struct {
+	spelling, replaces, sounds string
+	dropped                    int
+}{
+	{"ably", "able", "L IY0", 2}, {"ibly", "ible", "L IY0", 2}, {"ence", "ent", "S", 1}, {"ance", "ant", "S", 1},
+	{"ous", "y", "AH0 S", 1}, {"like", "", "L AY2 K", 0}, {"ship", "", "SH IH2 P", 0}, {"hood", "", "HH UH2 D", 0},
+	{"ism", "", "IH2 Z AH0 M", 0}, {"ist", "", "IH0 S T", 0}, {"y", "", "IY0", 0},
+}
+
+func (l *Lexicon) derived(word string) []Pronunciation {
+	const shortest = 5
+	for _, suffix := range suffixes {
+		base, found := strings.CutSuffix(word, suffix.spelling)
+		if !found || len(word) <= shortest {
+			continue
+		}
+		stems := l.Find(base + suffix.replaces)
+		for i, stem := range stems {
+			stems[i] = slices.Concat(stem[:max(len(stem)-suffix.dropped, 0)], MustParse(suffix.sounds)[0])
+		}
+		if stems != nil && (suffix.replaces != "" || l.Common(base)) {
+			return stems
+		}
+	}
+	return nil
 }
 
 func (l *Lexicon) joined(word string) []Pronunciation {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"clearsay/engine/lexicon"
+	"clearsay/engine/phone"
 	"clearsay/engine/prompt/homograph"
 	"clearsay/engine/prompt/spoken"
 	"clearsay/engine/prompt/variant"
@@ -21,12 +22,31 @@ func (s *sequence) readHomograph(i int, spelling string, around variant.Context)
 	sentence, at := s.sentence(i)
 	sentence[at] = spelling
 	fitting, rival := homograph.Choose(s.lex, sentence, at)
+	shown := stressShown(s.entries[i].plain.Core, slices.Concat(fitting, rival))
+	if shown != nil {
+		fitting, rival = shown, slices.Concat(fitting, rival)
+	}
 	t := &s.tokens[i]
 	t.Readings = fixed(fitting)
 	if rival != nil {
 		t.Rivals = slices.DeleteFunc(fixed(rival), t.accepts)
 	}
 	return true
+}
+
+// stressShown returns the forms that have the stress which a word's capitals show, as in "REcord" and "re-CORD".
+func stressShown(typed string, forms []lexicon.Pronunciation) []lexicon.Pronunciation {
+	first := typed[:2] == strings.ToUpper(typed[:2])
+	if typed[1:] == strings.ToLower(typed[1:]) || typed == strings.ToUpper(typed) {
+		return nil
+	}
+	var shown []lexicon.Pronunciation
+	for _, sounds := range forms {
+		if (sounds[slices.IndexFunc(sounds, isVowel)].Stress == phone.Primary) == first {
+			shown = append(shown, sounds)
+		}
+	}
+	return shown
 }
 
 // sentence returns the words and punctuation around tokens[i] as the tagger takes them, and its place among them.

@@ -120,6 +120,11 @@ func TestWhatNobodySaysAloudIsNotExpected(t *testing.T) {
 		thought [θɔːt] n.⏎quick adj. fast | thought quick fast
 		borrow (v.), careful (adj.), ladder (n.) | borrow careful ladder | borrow verb careful adjective ladder noun | !borrow ladder
 		give up (phr. v.), mice (n, pl), run(v) | give up mice run
+		Tom – Where is it?⏎Anna – Over there. | where is it over there
+		Q1. What is it?⏎Q2. Where is it? | what is it where is it
+		0:05 - 0:09 Hello there 0:12 and welcome | hello there and welcome
+		1:05 so we bake⏎1:12 and we eat | so we bake and we eat
+		cat (kæt) n. A pet. | cat a pet
 		(sighs) | sighs`)
 }
 
@@ -196,6 +201,7 @@ func TestAGapTakesAnyAnswer(t *testing.T) {
 		"I go by ____ every day.":   "eeeGee",
 		"She (1) ______ (go) home.": "eoGoe",
 		"I like ........ and w__k":  "eeGeG",
+		"My name is … and ---":      "eeeGeG",
 		"Well... I wonder…":         "eee",
 	} {
 		var got strings.Builder
@@ -262,7 +268,7 @@ func TestAGuessHasItsPlausibleReadingsAndNoOtherWord(t *testing.T) {
 		wht | W AH T
 		rizz | R IH Z | !F IH Z | !R IH T S
 		Adebayo | AA D EH B AA Y OW`)
-	starred(t, "guessed", func(t prompt.Token) bool { return t.Guessed }, "unfriendliness smartwatches rewatched microplastics ^becuase")
+	starred(t, "guessed", func(t prompt.Token) bool { return t.Guessed }, "unfriendliness smartwatches rewatched microplastics godlike agreeably omelettes ^becuase")
 }
 
 func TestGuessingCanBeCancelled(t *testing.T) {

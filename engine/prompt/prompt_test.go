@@ -183,6 +183,9 @@ func TestAHomographTakesTheReadingThatFits(t *testing.T) {
 		A *tear ran down her cheek | T IH R | !T EH R
 		She *wound the rope around it | W AW N D | !W UW N D
 		I am *content with that | K AH N T EH N T | !K AA N T EH N T
+		re-CORD | R IH K AO R D | !R EH K ER D
+		REcord | R EH K ER D | !R IH K AO R D
+		That's a Christmas *present from me | P R EH Z AH N T
 		close | K L OW Z | K L OW S
 		Please *separate them | S EH P ER EY T | !S EH P ER AH T`)
 }

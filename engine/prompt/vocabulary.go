@@ -12,7 +12,7 @@ import (
 
 // longestWord is the most letters for which a guess has accents and second choices. Those of a longer run of
 // letters would take memory that grows with its square.
-const longestWord = 24
+const longestWord = 14
 
 // vocabulary remembers the words of one text, and counts them against the limits.
 type vocabulary struct {
@@ -72,7 +72,7 @@ func (v *vocabulary) lookUp(spelling string) word {
 	if w.Forms == nil {
 		w.Forms = variant.Listed(spelling)
 	}
-	if w.Forms == nil && len(spelling) <= longestWord {
+	if w.Forms == nil && len(spelling) <= 2*longestWord {
 		w.Forms = v.lex.Compose(spelling)
 	}
 	if w.Forms != nil && v.lex.ForeignName(spelling) {

@@ -73,7 +73,7 @@ func class(lex *lexicon.Lexicon, word string) string {
 		return "quant"
 	case strings.Contains(" people children men women police ", " "+word+" "):
 		return "plural"
-	case word == "music":
+	case slices.Contains([]string{"music", "news", "christmas", "bus", "gas", "tennis"}, word):
 		return "noun"
 	}
 	for _, ending := range endings {
@@ -131,7 +131,8 @@ func Features(lex *lexicon.Lexicon, sentence []string, i int) []string {
 	return append(features,
 		"word "+word, "word-l "+word+" "+l1, "word-r "+word+" "+r1, "word-next "+word+" "+next, "next "+next,
 		"rr "+r1+" "+r2, "number "+number+" "+l1, "number2 "+number+" "+l2+" "+l1, "adverb "+tag(i-1),
-		"verb-before "+verbBefore+" "+l1, "verb-after "+verbAfter+" "+l1, "verbs "+verbBefore+" "+verbAfter)
+		"verb-before "+verbBefore+" "+l1, "verb-after "+verbAfter+" "+l1, "verbs "+verbBefore+" "+verbAfter,
+		"phrase "+number+" "+phraseOpener(sentence, tags, i)+" "+l1)
 }
 
 func prefixed(prefix string, features []string) []string {
@@ -139,6 +140,22 @@ func prefixed(prefix string, features []string) []string {
 		features[i] = prefix + features[i]
 	}
 	return features
+}
+
+// phraseOpener returns what stands before the nouns and adjectives that lead up to sentence[i]. After "a", they and a
+// word with no ending can only be one noun phrase.
+func phraseOpener(sentence, tags []string, i int) string {
+	k := i - 1
+	for k >= 0 && slices.Contains([]string{"noun", "adj", "plural", "ing"}, tags[k]) {
+		k--
+	}
+	switch {
+	case k < 0:
+		return "edge"
+	case slices.Contains([]string{"a", "an", "another", "every", "each"}, sentence[k]):
+		return "a"
+	}
+	return tags[k]
 }
 
 // hasVerb says whether the clause has a verb in one direction from tags[i]. A clause with none needs this word to be it.

@@ -10,7 +10,7 @@ import (
 
 // Sure is the probability from which the other part of speech is ruled out. Rejecting a right reading costs a
 // learner more than accepting a wrong one.
-const Sure = 0.85
+const Sure = 0.9
 
 // weightList is written by tools/training/homographs: a weight, a tab and a feature on each line.
 //

@@ -1,16 +1,15 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"clearsay/engine/prompt/spoken"
 )
 
 var (
 	subtitleTimes = pattern(`(?m)^(?:WEBVTT\b.*|(?:\d+ *\n)? *[\d:]+[.,]\d{3} *--> *[\d:]+[.,]\d{3}.*)`)
-	timeStamp     = pattern(`\(?\b(\d\d?):([0-5]\d)(:[0-5]\d)?(?:[.,]\d{1,3})?\b\)?(?: +[-–—|] |:)?`)
+	timeStamp     = pattern(`\(?\b(\d\d?):([0-5]\d)(:[0-5]\d)?(?:[.,]\d{1,3})?\b(?: ?[-–] ?[\d:]+:\d\d)?\)?(?: +[-–—|] |:)?`)
 )
 
 // markTimeStamps takes the times that stand before a transcript's lines. A timetable's are round and start after
@@ -20,32 +19,34 @@ func (p *page) markTimeStamps() {
 		p.mark(m[0], Markup)
 	}
 	var stamps []span
-	transcript := false
+	transcript, unround := false, 0
 	for _, m := range p.find(":", timeStamp) {
 		after := p.after(m[0])
-		if !p.opensSentence(m[0]) || among(firstWord(after), "am pm a.m p.m o'clock") {
-			continue
-		}
 		early := strings.Trim(p.text(m[1]), "0") == ""
 		round := strings.ContainsAny(p.text(m[2])[1:], "05") && m[3].to == 0
-		heads := capitalised(after)
-		transcript = transcript || heads && (early || !round || endsSentence(after)) || early && p.opensLine(m[0]) && len(p.typed) > m[0].to+1 &&
-			!among(firstWord(after), "is was")
-		if heads || p.opensLine(m[0]) {
-			stamps = append(stamps, m[0])
+		heads := p.opensSentence(m[0]) && capitalised(after)
+		// No time of day is written "0:05", so such a stamp may be anywhere in a text that lost its line breaks.
+		if !heads && !p.opensLine(m[0]) && p.text(m[1]) != "0" || among(firstWord(after), "am pm a.m p.m o'clock is was") {
+			continue
 		}
+		stamps = append(stamps, m[0])
+		if early || !round {
+			unround++
+		}
+		transcript = transcript || heads && (early || !round || endsSentence(after)) || early && p.opensLine(m[0]) && after != ""
+	}
+	if !transcript && (unround == 0 || len(stamps) < 2) {
+		return
 	}
 	for _, s := range stamps {
-		if transcript {
-			p.mark(s, Remark)
-		}
+		p.mark(s, Remark)
 	}
 }
 
 var (
 	bullet = pattern(`(?m)^ *([•◦▪‣·●■□➢➤✓\x{f0b7}]|(?:[-–*+>]|#+) )`)
 	// listMarker has the opening bracket, the number or letter, and what closes it.
-	listMarker = pattern(`(\(?)\b(\d{1,3}(?:\.\d{1,2})*|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})\b(\.?\)|\.|:| +[-–] |)`)
+	listMarker = pattern(`(\(?)\b(Q?\d{1,3}(?:\.\d{1,2})*|[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})\b(\.?\)|\.|:| +[-–] |)`)
 )
 
 var romanNumerals = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
@@ -94,7 +95,7 @@ func (p *page) item(m []span) (item, bool) {
 	if !p.apart(m[0]) {
 		return item{}, false
 	}
-	label, closer, after := p.text(m[2]), strings.TrimSpace(p.text(m[3])), p.after(m[0])
+	label, closer, after := cmp.Or(strings.TrimPrefix(p.text(m[2]), "Q"), "Q"), strings.TrimSpace(p.text(m[3])), p.after(m[0])
 	bracketed, numbered := strings.HasSuffix(closer, ")"), label[0] <= '9'
 	spaced := m[0].to < len(p.view) && p.view[m[0].to] == ' ' || p.view[m[0].to-1] == ' '
 	switch {
@@ -127,49 +128,4 @@ func (p *page) mayBeWrapped(s span) bool {
 	}
 	line := p.before(span{from: s.from - 1})
 	return len(line) >= fullLine && line[len(line)-1] >= 'a' && line[len(line)-1] <= 'z' && !strings.ContainsAny(line[:3], "0123456789")
-}
-
-// speakerLabel is up to three capitalised words or numbers, perhaps a direction in brackets, and a colon.
-var speakerLabel = pattern(`((?:(?i:mrs?|ms|dr|prof)\. ?)?\p{Lu}[\pL'’-]*(?: (?:(?:and|&) )?(?:\p{Lu}[\pL'’-]*|\d\d?)){0,2}\d?|` +
-	`\p{Lu}\p{Ll}+ (?:assistant|officer|driver|agent|guard|guide|keeper|attendant|manager|man|woman|lady|boy|girl))` +
-	`(?: *\([^()\n]{1,60}\))? *[:：]`)
-
-// headings are read aloud before their colon, even among a dialogue's labels.
-const headings = "note notes warning caution danger attention notice important remember reminder tip hint example examples " +
-	"question answer problem solution result results summary conclusion rule step fact news update subject title topic date " +
-	"time place name address price listen look wait please ps nb talk passage chapter part lesson unit exercise task " +
-	"homework wanted ingredients instructions directions first second third finally error weather number order " +
-	"monday tuesday wednesday thursday friday saturday sunday today tomorrow breakfast lunch dinner"
-
-// speakers are the common words that label a speaker by themselves.
-const speakers = "man woman boy girl child kid lady mum mom mother dad father son daughter brother sister grandma grandpa " +
-	"husband wife friend teacher student pupil class doctor nurse patient waiter waitress customer clerk cashier assistant " +
-	"receptionist guest host driver passenger officer agent manager boss interviewer candidate examiner narrator speaker " +
-	"person caller operator reporter presenter tourist guide stranger seller buyer shopkeeper voice all both everyone me you " +
-	"mr mrs ms miss dr prof"
-
-// markSpeakers takes the labels of a dialogue. A name, a letter or a part such as "Waiter" is a label by itself.
-// Any other word is one if another line has a label too.
-func (p *page) markSpeakers() {
-	var labels [][]span
-	for _, m := range p.find(":：", speakerLabel) {
-		clock := m[0].to < len(p.view) && strings.ContainsRune("0123456789/", rune(p.view[m[0].to]))
-		if p.opensSentence(m[0]) && !clock && !among(firstWord(p.text(m[1])), headings) {
-			labels = append(labels, m)
-		}
-	}
-	for _, m := range labels {
-		words := strings.Fields(p.text(m[1]))
-		last := firstWord(words[len(words)-1])
-		first := strings.TrimRight(firstWord(words[0]), "0123456789")
-		sure := len(first) == 1 && len(words) == 1 || among(first, speakers) || among(last, speakers) || spoken.GivenName(first) ||
-			!p.Listed(first) || !p.Common(first) && !strings.HasSuffix(first, "s")
-		switch {
-		case sure:
-			p.mark(m[0], Speaker)
-		case len(labels) > 1:
-			p.mark(m[0], Character)
-		}
-	}
-	p.inDialogue = len(labels) > 1
 }

@@ -39,7 +39,9 @@ const ipaLetters = "ˈˌːəɪʊɔɑɒʌɜɛʃʒŋɚɝɹɡʤʧᵊ"
 var (
 	slashed = pattern(`/[^/\s\d](?:[^/\n\d]{0,60}[^/\s\d])?/`)
 	bareIPA = pattern(`[^\s/]*[` + ipaLetters + `](?:\S*[^\s,;.!?])?`)
-	accent  = pattern(`(?:^|\s)((?i:uk|us|bre|ame|name):?) *$`)
+	// bracketedIPA has only letters that ordinary words may have too.
+	bracketedIPA = pattern(`[(\[]\p{Ll}*[æθð]\p{Ll}*[)\]]`)
+	accent       = pattern(`(?:^|\s)((?i:uk|us|bre|ame|name):?) *$`)
 )
 
 func (p *page) markTranscriptions() {
@@ -55,6 +57,9 @@ func (p *page) markTranscriptions() {
 		if label != nil && p.text(span{from + label[2], from + label[3]}) != "name" {
 			p.mark(span{from + label[2], from + label[3]}, Grammar)
 		}
+		p.mark(m[0], Transcription)
+	}
+	for _, m := range p.find("æθð", bracketedIPA) {
 		p.mark(m[0], Transcription)
 	}
 	for _, m := range p.find(ipaLetters, bareIPA) {
@@ -81,7 +86,7 @@ var (
 
 func (p *page) markGrammar() {
 	for _, m := range p.find("(", bracketedGrammar) {
-		// "give(n)" has an ending, and "(sing)" is a verb to fill a gap with.
+		// "give(n)" has an ending.
 		ending := !p.apart(m[0]) && p.text(m[0]) == "(n)" && p.Listed(firstWord(lastField(p.before(m[0])))+"n")
 		if !ending {
 			p.mark(m[0], Grammar)
@@ -196,7 +201,8 @@ func (p *page) directs(s span, inside string) bool {
 	}
 	after := p.after(s)
 	if !p.opensSentence(s) || after != "" && !capitalised(after) && !p.afterLabel(s) {
-		return len(words) <= 3 && (has(stageWords, 1) && !among(firstWord(inside), "music points waves rings") || has("pause", 3))
+		manner := p.inDialogue && len(words) == 1 && strings.HasSuffix(inside, "ly")
+		return manner || len(words) <= 3 && (has(stageWords, 1) && !among(firstWord(inside), "music points waves rings") || has("pause", 3))
 	}
 	return !capitalised(inside) || !endsSentence(inside) || has(stageVerbs, 3) || p.afterLabel(s) || p.inDialogue
 }
@@ -215,12 +221,13 @@ func (p *page) afterLabel(s span) bool {
 func (p *page) promptsGap(s span) bool {
 	before, after := p.before(s), p.after(s)
 	last := strings.Trim(after, " .?!") == "" && strings.Contains(before, "__")
-	return last || IsGap(lastField(before)) || IsGap(strings.SplitN(after, " ", 2)[0])
+	next, _, _ := strings.Cut(after, " ")
+	return last || IsGap(lastField(before)) || IsGap(next)
 }
 
-// IsGap reports whether a field's prose is a blank to fill in: underscores, or more dots than an ellipsis has.
+// IsGap reports whether a field's prose is a blank to fill in: underscores, or a row of dots or dashes by itself.
 func IsGap(prose string) bool {
-	dots := strings.Count(prose, ".") + 3*strings.Count(prose, "…")
+	marks := strings.Count(prose, ".") + 3*strings.Count(prose, "…") + strings.Count(prose, "-")
 	bare := !strings.ContainsFunc(prose, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	return strings.Contains(prose, "__") || strings.Contains(prose, "＿") || bare && (dots >= 5 || strings.Contains(prose, "_"))
+	return strings.Contains(prose, "__") || strings.Contains(prose, "＿") || bare && (marks >= 3 || strings.Contains(prose, "_"))
 }

@@ -69,6 +69,7 @@ func (p *page) markAll() {
 	p.markTimeStamps()
 	p.markLists()
 	p.markSpeakers()
+	p.markDashedSpeakers()
 	p.markParentheses()
 }
 

@@ -2,6 +2,7 @@ package spoken
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -42,7 +43,7 @@ func PersonsName(d Dictionary, tokens []Token, i int) bool {
 	t := r.at(0)
 	word, _, _ := strings.Cut(strings.TrimSuffix(t.Word(), "'s"), "-")
 	switch {
-	case len(word) < 2 || strings.ContainsAny(word, "0123456789./@") || among(word, "i'm i'll i've i'd im mr mrs ms miss dr"):
+	case len(word) < 2 || strings.ContainsAny(word, "0123456789./@") || inFull(word) != nil || among(word, "im mr mrs ms miss dr"):
 		return false
 	case r.introduced():
 		return GivenName(word) || t.Capitalised() && !capitals(t.Core) && (!among(word, Openers) || r.before().dotted()) || !d.Common(word)
@@ -54,7 +55,8 @@ func PersonsName(d Dictionary, tokens []Token, i int) bool {
 		return r.calendarName(0) == "" || !r.dated(0)
 	case r.before().Capitalised() && GivenName(r.before().Word()) && !among(r.before().Word(), wordNames):
 		return !among(word, "street road avenue park square station school college university hospital airport")
-	case d.Common(word) || places()[word] || places()[strings.TrimSuffix(word, "s")] || r.calendarName(0) != "":
+	case d.Common(word) || places()[word] || places()[strings.TrimSuffix(word, "s")] || r.calendarName(0) != "" ||
+		slices.Contains(weekdays, strings.TrimSuffix(word, "s")):
 		return false
 	case r.opensSentence():
 		return !d.Listed(word) || r.actsAsSubject() && !inflected(word)
