@@ -12,6 +12,8 @@ const (
 	minWords = 6
 	// The articulation rates, in syllables a second, outside which speech is hard to follow.
 	slowRate, fastRate = 2.7, 6.5
+	// slowWords is the words a minute, pauses included, under which a listener has to wait.
+	slowWords = 90
 	// The counts a minute from which hesitation is more than fluent speakers'.
 	pauseRate, fillerRate, repairRate = 8, 8, 5
 )
@@ -64,12 +66,7 @@ func delivery(r result.Result) []candidate {
 	if r.Mode == result.Read && len(missed) > 1 {
 		add(result.PauseAtPunctuation, min(0.15*float64(len(missed)), 0.6), missed)
 	}
-	switch rate := d.Speed.ArticulationRate; {
-	case rate > 0 && rate < slowRate:
-		add(result.SpeedUp, 0.3+0.5*(slowRate-rate), nil)
-	case rate > fastRate:
-		add(result.SlowDown, 0.3+0.5*(rate-fastRate), nil)
-	}
+	all = append(all, pace(d)...)
 	if d.Intonation.Monotone {
 		add(result.VaryPitch, 0.5, nil)
 	}
@@ -78,6 +75,30 @@ func delivery(r result.Result) []candidate {
 		add(result.FallAtEnd, 0.3, rises)
 	}
 	return all
+}
+
+// pace advises on speech that is slow in its words, slow for its pauses, or fast.
+func pace(d *result.Delivery) []candidate {
+	advise := func(code result.AdviceCode, weight float64) []candidate {
+		return []candidate{{result.Advice{Code: code}, weight}}
+	}
+	rate, slowness := d.Speed.ArticulationRate, 0.0
+	// The words of a list are meant to stand apart.
+	list := 2*(d.Breakdown.Silent.Count-d.Breakdown.SilentInPhrase.Count) > d.Speed.Words
+	if d.Speed.WordsPerMinute > 0 && d.Speed.WordsPerMinute < slowWords && !list {
+		slowness = min(0.4+(slowWords-d.Speed.WordsPerMinute)/20, 2)
+	}
+	switch {
+	case rate > 0 && rate < slowRate:
+		return advise(result.SpeedUp, max(0.3+0.5*(slowRate-rate), slowness))
+	case slowness > 0 && d.Breakdown.Silent.Count > 0:
+		return advise(result.ShortenPauses, slowness)
+	case slowness > 0:
+		return advise(result.SpeedUp, slowness)
+	case rate > fastRate:
+		return advise(result.SlowDown, 0.3+0.5*(rate-fastRate))
+	}
+	return nil
 }
 
 func risingStatements(endings []result.Ending) []int {

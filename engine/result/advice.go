@@ -27,6 +27,7 @@ const (
 	JoinPhrases        AdviceCode = "join_phrases"
 	PauseAtPunctuation AdviceCode = "pause_at_punctuation"
 	SpeedUp            AdviceCode = "speed_up"
+	ShortenPauses      AdviceCode = "shorten_pauses"
 	SlowDown           AdviceCode = "slow_down"
 	VaryPitch          AdviceCode = "vary_pitch"
 	FallAtEnd          AdviceCode = "fall_at_end"
@@ -44,6 +45,7 @@ var adviceKinds = map[AdviceCode]string{
 	JoinPhrases:        "pauses",
 	PauseAtPunctuation: "pauses",
 	SpeedUp:            "speed",
+	ShortenPauses:      "speed",
 	SlowDown:           "speed",
 	VaryPitch:          "intonation",
 	FallAtEnd:          "intonation",
