@@ -199,14 +199,23 @@ func TestAGapTakesAnyAnswer(t *testing.T) {
 	lex := lexicontest.Open(t)
 	for text, want := range map[string]string{
 		"I go by ____ every day.":   "eeeGee",
-		"She (1) ______ (go) home.": "eoGoe",
+		"She (1) ______ (go) home.": "eoG-e",
 		"I like ........ and w__k":  "eeGeG",
 		"My name is … and ---":      "eeeGeG",
 		"Well... I wonder…":         "eee",
 	} {
 		var got strings.Builder
 		for _, token := range parse(t, lex, text) {
-			got.WriteString(map[[2]bool]string{{}: "e", {true}: "G", {false, true}: "o"}[[2]bool{token.Gap, token.Optional}])
+			switch {
+			case token.Gap:
+				got.WriteString("G")
+			case token.Expected():
+				got.WriteString("e")
+			case token.Optional:
+				got.WriteString("o")
+			default:
+				got.WriteString("-")
+			}
 		}
 		if got.String() != want {
 			t.Errorf("%q: got %s, want %s", text, &got, want)

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -162,7 +163,12 @@ const stageVerbs = stageWords + " leaves sits stands walks runs turns looks open
 func (p *page) markParentheses() {
 	for _, m := range p.find("(", parenthesis) {
 		inside := strings.TrimSpace(p.text(m[1]))
-		if !strings.Contains(inside, "__") && (p.cites(inside) || p.directs(m[0], inside) || p.promptsGap(m[0])) {
+		switch {
+		case strings.Contains(inside, "__"):
+		case p.besideGap(m[0]) && !p.cites(inside):
+			// The answer is a form of this word, so whatever is said for it belongs to the gap.
+			p.mark(m[0], Markup)
+		case p.cites(inside) || p.directs(m[0], inside) || p.endsExercise(m[0]):
 			p.mark(m[0], Remark)
 		}
 	}
@@ -217,12 +223,15 @@ func (p *page) afterLabel(s span) bool {
 	return false
 }
 
-// promptsGap reports whether a parenthesis gives the word for a gap on its line, as in "She ____ (go) home."
-func (p *page) promptsGap(s span) bool {
-	before, after := p.before(s), p.after(s)
-	last := strings.Trim(after, " .?!") == "" && strings.Contains(before, "__")
-	next, _, _ := strings.Cut(after, " ")
-	return last || IsGap(lastField(before)) || IsGap(next)
+// besideGap reports whether a parenthesis gives the word for the gap next to it, as in "She ____ (go) home."
+func (p *page) besideGap(s span) bool {
+	next, _, _ := strings.Cut(p.after(s), " ")
+	return IsGap(lastField(p.before(s))) || IsGap(next)
+}
+
+// endsExercise reports whether a parenthesis ends a line that has a gap, as in "She ____ home. (go)"
+func (p *page) endsExercise(s span) bool {
+	return strings.Trim(p.after(s), " .?!") == "" && slices.ContainsFunc(strings.Fields(p.before(s)), IsGap)
 }
 
 // IsGap reports whether a field's prose is a blank to fill in: underscores, or a row of dots or dashes by itself.
