@@ -3,12 +3,10 @@ package screen
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
+	"clearsay/assets/messages"
 	"clearsay/practice/history"
 	"clearsay/ui/kit"
 )
@@ -63,18 +61,7 @@ func (s *Services) CancelButton() *kit.Button {
 }
 
 // Explain returns an error as a sentence.
-func Explain(err error) string {
-	text := strings.TrimSpace(err.Error())
-	first, size := utf8.DecodeRuneInString(text)
-	// A message may start with a file's name, which keeps its spelling.
-	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, `./\:`) {
-		text = string(unicode.ToUpper(first)) + text[size:]
-	}
-	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".?!", last) {
-		text += "."
-	}
-	return text
-}
+func Explain(err error) string { return messages.Error(err) }
 
 // Tell shows a message.
 func (s *Services) Tell(title, message string) {

@@ -1,16 +1,22 @@
 package screen
 
 import (
-	"errors"
+	"fmt"
+	"io/fs"
 	"testing"
+
+	"clearsay/audio"
+	"clearsay/practice/history"
 )
 
 func TestErrorsBecomeSentences(t *testing.T) {
-	for message, want := range map[string]string{
-		"the disk is full": "The disk is full.", "take.wav is empty": "take.wav is empty.",
-		"Plug one in.": "Plug one in.",
+	for want, err := range map[string]error{
+		"This take's audio is no longer kept.":            fmt.Errorf("reading: %w", history.ErrNoAudio),
+		"take.wav cannot be read: there is no such file.": &fs.PathError{Path: "take.wav", Err: fs.ErrNotExist},
+		audio.ErrNoMicrophone.Error():                     audio.ErrNoMicrophone,
 	} {
-		if got := Explain(errors.New(message)); got != want {
+		got := Explain(err)
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
