@@ -8,7 +8,6 @@ import (
 
 	"clearsay/assets/messages"
 	"clearsay/engine/band"
-	"clearsay/engine/stats"
 )
 
 const (
@@ -93,26 +92,27 @@ func Calibrate(name string, set Set, standard band.Calibration) (Fit, error) {
 		fit.Notes = append(fit.Notes, noSpeakers)
 	}
 
-	c, after, err := s.try(band.Fit)
+	best, err := s.try(band.Fit)
 	if err != nil {
 		return fit, err
 	}
 	if fit.Recordings >= LayerRatings && fit.Speakers >= layerSpeakers {
-		layered, with, err := s.try(band.FitLayer)
+		layered, err := s.try(band.FitLayer)
 		switch {
 		case err != nil:
 			fit.Notes = append(fit.Notes, fmt.Sprintf("The last layer was not refitted: %v.", err))
-		case layered.Spread <= (1-layerGain)*c.Spread && with.QWK.Value > after.QWK.Value:
-			c, after, fit.Layer = layered, with, true
+		case s.clearlyBetter(layered, best):
+			best, fit.Layer = layered, true
 		default:
 			fit.Notes = append(fit.Notes, fmt.Sprintf(
-				"Refitting the last layer did not clearly help (QWK %.2f), so only the map was fitted.", with.QWK.Value))
+				"Refitting the last layer did not clearly help (QWK %.2f), so only the map was fitted.",
+				layered.match.QWK.Value))
 		}
 	}
-	fit.After = &after
-	err = judge(before, after)
+	fit.After = &best.match
+	err = judge(before, best.match)
 	if err == nil {
-		fit.Calibration = c
+		fit.Calibration = best.calibration
 	}
 	return fit, err
 }
@@ -130,67 +130,4 @@ func judge(before, after Match) error {
 			"where it takes %.2f and %.2f. %s", ErrWorse, now, after.QWK.Low, minQWK, minLow, advice)
 	}
 	return nil
-}
-
-// A sample is the rated responses that a calibration is fitted to.
-type sample struct {
-	name, model string
-	standard    band.Calibration
-	responses   []Response
-	examples    []band.Example
-	// together names for each response the group that cross-validation must not split.
-	together []string
-}
-
-func newSample(name string, responses []Response, standard band.Calibration) (sample, error) {
-	s := sample{name: name, model: responses[0].Result.Model, standard: standard, responses: responses}
-	s.together = inseparable(responses)
-	for i, r := range responses {
-		if r.Result.Model != s.model {
-			return s, messages.Fault("ratings.mixed_models")
-		}
-		e := band.ExampleOf(r.Result)
-		e.Rating, e.Speaker = r.Rating, s.together[i]
-		s.examples = append(s.examples, e)
-	}
-	return s, nil
-}
-
-type method func(name, model string, examples []band.Example) (band.Calibration, error)
-
-func (s sample) fit(by method, examples []band.Example) (band.Calibration, error) {
-	c, err := by(s.name, s.model, examples)
-	if err != nil {
-		return c, err
-	}
-	c.Map = c.Map.SplitTies()
-	return c.Extended(s.standard), nil
-}
-
-// try fits a calibration by a method, keeps its folds in it, and returns their agreement with the ratings.
-func (s sample) try(by method) (band.Calibration, Match, error) {
-	c, err := s.fit(by, s.examples)
-	if err != nil {
-		return c, Match{}, err
-	}
-	levels := make([]float64, len(s.examples))
-	squares := 0.0
-	for train, test := range stats.Folds(s.together) {
-		without, err := s.fit(by, stats.Pick(s.examples, train))
-		if err != nil {
-			return c, Match{}, err
-		}
-		fold := band.Fold{Layer: without.Layer, Map: without.Map}
-		for _, i := range test {
-			levels[i] = without.Level(s.examples[i])
-			miss := levels[i] - s.examples[i].Rating
-			squares += miss * miss
-			fold.LeftOut = append(fold.LeftOut, s.responses[i].Identity)
-		}
-		c.Folds = append(c.Folds, fold)
-	}
-	// The band's range should reflect the misses on new speakers, which are larger than those on the fitted ones.
-	c.Spread = math.Sqrt(squares / float64(len(levels)))
-	after, _ := match(s.responses, levels, Bands)
-	return c, after, nil
 }

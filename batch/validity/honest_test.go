@@ -185,13 +185,13 @@ func TestPureNoiseNeverLooksLikeAgreement(t *testing.T) {
 	}
 }
 
-func TestAFitToNoiseDoesNotFlatterItself(t *testing.T) {
-	// A quarter of these ratings are noise, which a refitted layer learns by heart.
-	set := validitytest.Class(26, func(score float64, embedding []float32) float64 {
+func TestARefittedLayerDoesNotFlatterItself(t *testing.T) {
+	// An eighth of these ratings are noise, which a refitted layer learns by heart.
+	set := validitytest.Class(40, func(score float64, embedding []float32) float64 {
 		return 2 + score/40 + float64(embedding[3])
 	})
-	noise := validitytest.Noise(1, 26, 6)
-	for i := 0; i < len(set.Responses); i += 4 {
+	noise := validitytest.Noise(1, 40, 6)
+	for i := 0; i < len(set.Responses); i += 8 {
 		set.Responses[i].Rating = noise.Responses[i].Rating
 	}
 	fit, err := validity.Calibrate("own", set, validitytest.Standard)
