@@ -11,16 +11,10 @@ import (
 
 // ScoreAgain scores a stored take's sound under the choices that its user made. It saves nothing.
 func ScoreAgain(ctx context.Context, e *engine.Engine, r history.Record, samples audio.Samples) (result.Result, error) {
-	stream, err := e.Start(r.Take.Prompt)
+	stream, err := feed(e, r.Take.Prompt, samples)
 	if err != nil {
 		return result.Result{}, err
 	}
 	defer stream.Cancel()
-	// Feeding a long take takes a while, and closing the window must not wait for it.
-	defer context.AfterFunc(ctx, stream.Cancel)()
-	err = stream.Feed(samples)
-	if err != nil {
-		return result.Result{}, err
-	}
 	return rescore(ctx, stream, r.Choices.Transcript)
 }

@@ -39,13 +39,13 @@ var version1Titles = map[string]AdviceCode{
 	"Let your voice fall at the end of a statement": FallAtEnd,
 }
 
-// upgradeVersion1 turns the sentences of version 1 back into codes. An error's message is kept as it was written.
+// upgradeVersion1 turns the sentences of version 1 back into codes.
 func (r *Result) upgradeVersion1(message string, advice []storedAdvice) {
 	r.SpeechSeconds = SpeechSeconds(r.Words)
 	firstSentence, _, _ := strings.Cut(message, ".")
 	r.Reason = version1Reasons[firstSentence]
 	if r.Reason == "" && message != "" {
-		r.Reason, r.ReasonArgs = Verbatim, map[string]string{"Text": message}
+		r.Reason, r.ReasonArgs = version1Failure(message)
 	}
 	for _, a := range advice {
 		a.Code = a.version1Code()
@@ -56,6 +56,26 @@ func (r *Result) upgradeVersion1(message string, advice []storedAdvice) {
 			r.Advice = append(r.Advice, a.Advice)
 		}
 	}
+}
+
+// version1FileFaults has the code of each usual cause that version 1 gave for a file that it could not read.
+var version1FileFaults = map[string]string{
+	"it is empty":                     "file.empty",
+	"it is a folder, not a recording": "file.folder",
+	"it ends before any sound":        "file.no_sound",
+	"it is not a recording in WAV, MP3, FLAC, M4A, Opus or any other format that Clearsay knows": "file.not_recording",
+}
+
+// version1Failure returns the reason for an error's message. A message of any other form is kept as it was written.
+func version1Failure(message string) (Reason, map[string]string) {
+	path, cause, _ := strings.Cut(message, " cannot be read: ")
+	switch code := version1FileFaults[cause]; {
+	case cause == "there is no such file":
+		return Failed, map[string]string{"Code": "system.missing", "Path": path}
+	case code != "":
+		return Failed, map[string]string{"Code": "cannot_read", "Path": path, "Cause.Code": code}
+	}
+	return Verbatim, map[string]string{"Text": message}
 }
 
 func (a storedAdvice) version1Code() AdviceCode {

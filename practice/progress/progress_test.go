@@ -18,7 +18,7 @@ import (
 var today = time.Date(2026, 3, 2, 0, 0, 0, 0, time.UTC)
 
 func TestOnlyEvidenceOnASoundIsCounted(t *testing.T) {
-	r := pt.Result("B1", 70, "“Think,”=TH>S bugs=Z> about=AH~ Nguyen=N>M maybe=M>N gone=G> um=AH")
+	r := pt.Result("B1", 70, "“Think,”=TH>S bugs=Z> about=AH~ Nguyen=N>M maybe=M>N gone=G> um=AH ____.=B,AH,S")
 	r.Words[2].Phones[0].IPA = "ə"
 	r.Words[3].Guessed, r.Words[4].Unsure, r.Words[5].Verdict, r.Words[6].Verdict = true, true, result.Skipped, result.Added
 	want := "[{{TH θ S} think} {{Z z } bugs} {{AH ə AH} about}]"

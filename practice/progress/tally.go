@@ -4,6 +4,7 @@ package progress
 
 import (
 	"clearsay/engine/phone"
+	"clearsay/engine/prompt/layout"
 	"clearsay/engine/result"
 )
 
@@ -88,14 +89,15 @@ type Try struct {
 }
 
 // Tries lists the sounds of a result that count. It leaves out dismissed marks, words that were skipped or
-// added whole, and words whose pronunciation or transcript was a guess: none of those is evidence on a sound.
+// added whole, answers in gaps, and words whose pronunciation or transcript was a guess: none is evidence on a sound.
 func Tries(r result.Result, dismissed Marks) []Try {
 	if r.Status != result.Scored {
 		return nil
 	}
 	var tries []Try
 	for i, w := range r.Words {
-		if w.Guessed || w.Unsure || w.Verdict == result.Skipped || w.Verdict == result.Added {
+		unknown := w.Guessed || w.Unsure || layout.IsGap(w.Text)
+		if unknown || w.Verdict == result.Skipped || w.Verdict == result.Added {
 			continue
 		}
 		for j, p := range w.Phones {

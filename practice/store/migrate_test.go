@@ -13,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"clearsay/assets/messages"
 	"clearsay/engine/band"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
@@ -64,7 +65,10 @@ func TestVersion1OpensWhole(t *testing.T) {
 		"interrupted":    {pt.Titled(st, "interrupted", false).Take.Status, history.Waiting},
 		"a part":         {pt.Titled(st, "a part", false).Result.Reason, result.UnderHalfSaid},
 		"sounds":         {sound(st, profiles[0].ID, phone.IH).Heard[phone.IY] > 0, true},
-		"broken keys":    {number(st.DB(), "SELECT count(*) FROM pragma_foreign_key_check"), 0},
+		"a failure": {
+			messages.Reason(pt.Titled(st, "gone.wav", true).Result), "/tmp/teacher/Class 7/gone.wav cannot be read: there is no such file"},
+		"its cause":   {strings.Contains(messages.Reason(pt.Titled(st, "broken.wav", true).Result), "it is not a recording"), true},
+		"broken keys": {number(st.DB(), "SELECT count(*) FROM pragma_foreign_key_check"), 0},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {
 			t.Errorf("%s: got %v, want %v", name, c[0], c[1])
@@ -82,7 +86,7 @@ func TestAMigratedDatabaseHasTheSchemaOfANewOneAndNoEnglish(t *testing.T) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 	database := contents(migrated.Dir())["clearsay.db"]
-	for _, sentence := range []string{"No speech was heard", "not been scored", "sounded like", `"tip"`} {
+	for _, sentence := range []string{"No speech was heard", "not been scored", "sounded like", "cannot be read", `"tip"`} {
 		if bytes.Contains(database, []byte(sentence)) {
 			t.Errorf("the database still has %q", sentence)
 		}

@@ -46,7 +46,7 @@ func scanTry(rows *sql.Rows, t *datedTry) error {
 }
 
 // maxRepeats bounds the search for a sound's recent words, for a learner who says the same few for years.
-const maxRepeats = 2000
+const maxRepeats = 500
 
 // Sounds returns a learner's recent record on each of the 39 sounds, in the inventory's order.
 func (s *Store) Sounds(profile string) ([]progress.Sound, error) {
