@@ -1,6 +1,7 @@
 // Package archive moves history between computers in one file: all of it, or one learner's homework.
 //
-// Both kinds are ZIP files with clearsay.json, takes/ID.json and audio/ID.wav. No name in one is ever used as a path.
+// Both kinds are ZIP files with clearsay.json, takes/ID.json and audio/ID.wav. An archive may have calibration.json too.
+// No name in one is ever used as a path.
 package archive
 
 import (
@@ -19,14 +20,17 @@ const (
 )
 
 const (
-	archiveFormat = "clearsay-archive"
-	handInFormat  = "clearsay-handin"
-	version       = 2
-	indexName     = "clearsay.json"
+	archiveFormat   = "clearsay-archive"
+	handInFormat    = "clearsay-handin"
+	version         = 2
+	indexName       = "clearsay.json"
+	calibrationName = "calibration.json"
 
 	// maxJSONBytes is about twice the result of an hour's speech.
 	maxJSONBytes = 24 << 20
-	maxWAVBytes  = 2*audio.Rate*audio.MaxSeconds + 1<<16
+	// maxCalibrationBytes leaves room for the fingerprints of about 20,000 rated recordings.
+	maxCalibrationBytes = 256 << 20
+	maxWAVBytes         = 2*audio.Rate*audio.MaxSeconds + 1<<16
 	// maxExpansion bounds what a file may unpack to, in times its own size. Results shrink about tenfold, speech hardly at all.
 	maxExpansion = 100
 )
@@ -51,7 +55,8 @@ type index struct {
 	Assignments []history.Assignment `json:"assignments,omitempty"`
 	Ratings     []history.Rating     `json:"ratings,omitempty"`
 	Settings    map[string]string    `json:"settings,omitempty"`
-	Calibration json.RawMessage      `json:"calibration,omitempty"`
+	// Calibration is in the index only in version 1. It now has a member of its own, as it can be large.
+	Calibration json.RawMessage `json:"calibration,omitempty"`
 	// Takes are the takes' IDs, oldest first.
 	Takes []string `json:"takes"`
 }

@@ -158,7 +158,8 @@ func (im *importer) has(id string) bool {
 
 func (im *importer) addition(id string) (store.Addition, error) {
 	e, err := im.entry(id)
-	if err != nil || !im.owners[owner{e.Take.Profile, e.Take.Class, e.Take.Assignment}] || e.Take.Class == "" && e.Take.Pupil != "" {
+	owned := im.owners[owner{e.Take.Profile, e.Take.Class, e.Take.Assignment}]
+	if err != nil || !owned || e.Take.Class == "" && e.Take.Pupil != "" {
 		return store.Addition{}, errNotOurs
 	}
 	var samples audio.Samples
@@ -194,7 +195,16 @@ func (im *importer) settings() error {
 
 func (im *importer) calibration() error {
 	_, err := os.Stat(filepath.Join(im.st.Dir(), home.CalibrationFile))
-	if im.Calibration == nil || !errors.Is(err, fs.ErrNotExist) {
+	if !errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if im.files[calibrationName] != nil {
+		im.Calibration, err = im.read(calibrationName, maxCalibrationBytes)
+		if err != nil {
+			return err
+		}
+	}
+	if im.Calibration == nil {
 		return nil
 	}
 	c, err := band.Decode(im.Calibration)

@@ -49,6 +49,13 @@ func (p *packer) pack(ctx context.Context, ix index, progress Progress) error {
 		}
 		progress.report(i+1, len(ids))
 	}
+	if ix.Calibration != nil {
+		err := p.packJSON(calibrationName, ix.Calibration)
+		if err != nil {
+			return err
+		}
+		ix.Calibration = nil
+	}
 	return errors.Join(p.packJSON(indexName, ix), p.zip.Close())
 }
 

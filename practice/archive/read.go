@@ -36,10 +36,13 @@ func open(path, format string) (*reader, error) {
 		return nil, err
 	}
 	r := &reader{zip: z, files: map[string]*zip.File{}}
-	if err != nil {
+	if err == nil {
+		err = r.readIndex(format, info.Size())
+		if err != nil {
+			_ = z.Close()
+		}
+	} else {
 		err = errNotOurs
-	} else if err = r.readIndex(format, info.Size()); err != nil {
-		_ = z.Close()
 	}
 	if err != nil {
 		return nil, messages.Fault("cannot_open", "Name", filepath.Base(path), "Cause", err)

@@ -129,7 +129,8 @@ func (c *Collection) addFolder(root string) error {
 	var sounds, lists []string
 	seen := 0
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, e fs.DirEntry, err error) error {
-		if seen++; err != nil {
+		seen++
+		if err != nil {
 			return messages.Fault("class.partly_read", "Path", root, "Cause", err)
 		}
 		hidden := name != "." && (strings.HasPrefix(e.Name(), ".") || strings.HasPrefix(e.Name(), "$") ||

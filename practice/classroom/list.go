@@ -36,7 +36,8 @@ func readList(path string) ([]recording, error) {
 	var audio string
 	for _, audio = range audioColumns {
 		var err error
-		if table, err = sheet.Read(path, audio); err == nil {
+		table, err = sheet.Read(path, audio)
+		if err == nil {
 			break
 		} else if !errors.Is(err, sheet.ErrNoColumn) {
 			return nil, err
@@ -53,7 +54,8 @@ func readList(path string) ([]recording, error) {
 	files := make([]recording, len(table.Rows))
 	for i, row := range table.Rows {
 		item := batch.Item{
-			Audio: row.Get(audio), Path: row.Path(audio), Text: row.Get(text), Extra: row.Others(audio, text, learner, first, last),
+			Audio: row.Get(audio), Path: row.Path(audio), Text: row.Get(text),
+			Extra: row.Others(audio, text, learner, first, last),
 		}
 		name := strings.TrimSpace(cmp.Or(row.Get(first), row.Get(learner)) + " " + row.Get(last))
 		if name == "" && item.Path != "" {

@@ -37,7 +37,9 @@ type job struct {
 // Score scores a collection's recordings into their classes, keeping each as soon as it is done. It passes over
 // those that are there already, so the same collection again goes on from where a cancellation stopped it.
 // A recording that cannot be read gets a row that says why.
-func (c *Collection) Score(ctx context.Context, st *store.Store, engine batch.Assessor, progress func(done, total int)) (Intake, error) {
+func (c *Collection) Score(
+	ctx context.Context, st *store.Store, engine batch.Assessor, progress func(done, total int),
+) (Intake, error) {
 	p := &plan{
 		st: st, engine: engine, classes: map[string]string{}, takes: map[string][]history.Take{},
 		planned: map[string]bool{}, failed: map[[4]string][]string{},

@@ -98,7 +98,8 @@ func decodeHandout(lex *lexicon.Lexicon, text string) (Lesson, error) {
 	}
 	for i := range h.Items {
 		item := &h.Items[i]
-		if item.Text = tidy(item.Text); item.Free && item.Text != "" {
+		item.Text = tidy(item.Text)
+		if item.Free && item.Text != "" {
 			continue
 		}
 		if _, err := prompt.Parse(lex, item.Text); err != nil {

@@ -51,10 +51,12 @@ func Result(level string, score float64, words string) result.Result {
 		w := result.Word{Text: text, Start: at, Score: 90, Verdict: result.Good, Stress: result.StressOK, Token: i}
 		for sound := range strings.SplitSeq(sounds, ",") {
 			p := parsePhone(sound)
-			if p.Start = at; p.Verdict != result.Skipped {
+			p.Start = at
+			if p.Verdict != result.Skipped {
 				at += PhoneSeconds
 			}
-			if p.End = at; p.Verdict.Red() {
+			p.End = at
+			if p.Verdict.Red() {
 				w.Verdict, w.Score = result.Wrong, 30
 			} else if p.Verdict.Marked() && w.Verdict == result.Good {
 				w.Verdict, w.Score = result.Accented, 60

@@ -66,7 +66,9 @@ func TestVersion1OpensWhole(t *testing.T) {
 		"a part":         {pt.Titled(st, "a part", false).Result.Reason, result.UnderHalfSaid},
 		"sounds":         {sound(st, profiles[0].ID, phone.IH).Heard[phone.IY] > 0, true},
 		"a failure": {
-			messages.Reason(pt.Titled(st, "gone.wav", true).Result), "/tmp/teacher/Class 7/gone.wav cannot be read: there is no such file"},
+			messages.Reason(pt.Titled(st, "gone.wav", true).Result),
+			"/tmp/teacher/Class 7/gone.wav cannot be read: there is no such file",
+		},
 		"its cause":   {strings.Contains(messages.Reason(pt.Titled(st, "broken.wav", true).Result), "it is not a recording"), true},
 		"broken keys": {number(st.DB(), "SELECT count(*) FROM pragma_foreign_key_check"), 0},
 	} {

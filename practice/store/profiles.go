@@ -40,7 +40,8 @@ func (s *Store) RenameProfile(id, name string) error {
 // PutProfile adds a profile, or renames the one with its ID.
 func (s *Store) PutProfile(p history.Profile) (history.Profile, error) {
 	name, err := history.CleanName(p.Name)
-	if err = errors.Join(err, ensureID(&p.ID)); err != nil {
+	err = errors.Join(err, ensureID(&p.ID))
+	if err != nil {
 		return p, err
 	}
 	p.Name, p.Created = name, orNow(p.Created)
