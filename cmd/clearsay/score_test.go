@@ -42,6 +42,18 @@ func TestEveryFormatGivesTheCleanFilesResult(t *testing.T) {
 	}
 }
 
+func TestUnderHalfOfTheTextHasItsWordsAndNoBand(t *testing.T) {
+	setUp(t)
+	path := write(t, "clean.wav", filetest.Bytes(t, "clean.wav"))
+	rest := " It has three barns, a pond and a long stone wall. Every morning the farmer feeds the hens and walks home."
+	stdout, _ := command(t, exitOK, "score", "--json", "--text", filetest.Text+rest, path)
+	got := results(t, stdout)[0]
+	if got.Status != result.Scored || got.Score == 0 || got.Words[0].Verdict == result.Skipped ||
+		strings.Contains(stdout, `"band`) || !strings.Contains(stdout, `"reason":"under_half_said"`) {
+		t.Errorf("got %.400s, want it scored, with its words, its reason and no band", stdout)
+	}
+}
+
 func redWords(r result.Result) (red []string) {
 	for _, w := range r.Words {
 		if w.Verdict.Red() {
