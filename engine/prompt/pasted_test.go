@@ -3,9 +3,12 @@ package prompt_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"clearsay/engine/lexicon"
 	"clearsay/engine/lexicon/lexicontest"
@@ -273,11 +276,42 @@ func TestBothStressesAreRightWhereSpeakersUseBoth(t *testing.T) {
 func TestAGuessHasItsPlausibleReadingsAndNoOtherWord(t *testing.T) {
 	checkReadings(t, `
 		tomorow | T AH M AA R OW
-		becuase | B IH K AO Z
+		hopsital | HH AA S P IH T AH L
 		wht | W AH T
 		rizz | R IH Z | !F IH Z | !R IH T S
 		Adebayo | AA D EH B AA Y OW`)
-	starred(t, "guessed", func(t prompt.Token) bool { return t.Guessed }, "unfriendliness smartwatches rewatched microplastics godlike agreeably omelettes ^becuase")
+	starred(t, "guessed", func(t prompt.Token) bool { return t.Guessed }, "unfriendliness smartwatches rewatched microplastics godlike agreeably omelettes ^hopsital")
+}
+
+func TestMarkupAndAsidesChangeNoExpectedWord(t *testing.T) {
+	lex := lexicontest.Open(t)
+	expected := func(text string) (all []string) {
+		for _, token := range parse(t, lex, text) {
+			if token.Expected() {
+				all = append(all, phones(token.Readings[0]))
+			}
+		}
+		return all
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		pick := func(list string) string { return rapid.SampledFrom(strings.Split(list, "|")).Draw(t, "piece") }
+		var plain, typed []string
+		for range rapid.IntRange(1, 4).Draw(t, "lines") {
+			word := pick("bread|the door|twenty eggs")
+			plain = append(plain, "We want "+word+" now.")
+			typed = append(typed, pick("|1. |b) |- |0:05 ")+pick("|Tom: |**Anna:** |A: ")+pick("|(sighs) |[Music] ")+"We want "+
+				fmt.Sprintf(pick("%s|<i>%s</i>|**%s**|[%s](a.html)|%s[3]|%s (n.)"), word)+" now."+pick("|²|[12]| (laughs)|<br>"))
+		}
+		text := strings.Join(typed, pick("\n|\r\n|\n\n"))
+		want := expected(strings.Join(plain, " "))
+		var byLine []string
+		for _, line := range prompt.Lines(lex, text) {
+			byLine = append(byLine, expected(line.Text)...)
+		}
+		if !slices.Equal(expected(text), want) || !slices.Equal(byLine, want) {
+			t.Fatalf("%q: got %q, and line by line %q, want %q", text, expected(text), byLine, want)
+		}
+	})
 }
 
 func TestGuessingCanBeCancelled(t *testing.T) {

@@ -308,6 +308,11 @@ func TestWhatIsNotEnglishIsSkippedInASentence(t *testing.T) {
 }
 
 func checkInvariants(t rapid.TB, lex *lexicon.Lexicon, text string) {
+	for _, line := range prompt.Lines(lex, text) {
+		if line.Text == "" {
+			t.Fatalf("%q: got an empty line %d, want it left out", text, line.Number)
+		}
+	}
 	tokens, err := prompt.Parse(lex, text)
 	if err != nil {
 		if errors.Is(err, prompt.ErrNothingToSay) && strings.ContainsAny(text, "abcxyz0123456789") && !strings.ContainsAny(text, "<_ə[*") {

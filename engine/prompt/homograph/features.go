@@ -71,7 +71,7 @@ func class(lex *lexicon.Lexicon, word string) string {
 		return listed
 	case word[0] >= '0' && word[0] <= '9':
 		return "quant"
-	case strings.Contains(" people children men women police ", " "+word+" "):
+	case slices.Contains([]string{"people", "children", "men", "women", "police"}, word):
 		return "plural"
 	case slices.Contains([]string{"music", "news", "christmas", "bus", "gas", "tennis"}, word):
 		return "noun"

@@ -98,8 +98,10 @@ func (p *page) item(m []span) (item, bool) {
 	label, closer, after := cmp.Or(strings.TrimPrefix(p.text(m[2]), "Q"), "Q"), strings.TrimSpace(p.text(m[3])), p.after(m[0])
 	bracketed, numbered := strings.HasSuffix(closer, ")"), label[0] <= '9'
 	spaced := m[0].to < len(p.view) && p.view[m[0].to] == ' ' || p.view[m[0].to-1] == ' '
+	// "1.Open" has lost its space.
+	tight := numbered && closer != "" && capitalised(after)
 	switch {
-	case after == "", !spaced && !(numbered && closer != "" && capitalised(after)), m[1].to > m[1].from && !bracketed:
+	case after == "", !spaced && !tight, m[1].to > m[1].from && !bracketed:
 		return item{}, false
 	case !bracketed && closer != "." && (!numbered || !capitalised(after)):
 		return item{}, false

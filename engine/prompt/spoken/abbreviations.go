@@ -41,11 +41,10 @@ func (r *reader) whole() Wordings {
 	if ways := r.scaledMoney(); ways != nil {
 		return ways
 	}
-	if ways := r.handout(); ways != nil {
-		return ways
-	}
-	counted := r.before().endsInDigit()
+	handout, counted := r.handout(), r.before().endsInDigit()
 	switch {
+	case handout != nil:
+		return handout
 	case counted && units[word] != "" && (!t.Capitalised() || titles[word] == nil):
 		return nil
 	case meridiem(t) && (counted || among(r.before().Word(), strings.Join(small[1:13], " ")+" fifteen thirty forty-five o'clock")):

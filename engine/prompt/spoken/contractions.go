@@ -22,6 +22,9 @@ var endings = []struct {
 	{"'s", Wordings{"is", "has"}, "he she it that there here who what where when how why"},
 }
 
+// clitics may follow any word, as in "Tom'll".
+var clitics = map[string]Wordings{"ll": {"will"}, "d": {"would", "had"}, "ve": {"have"}, "re": {"are"}}
+
 // inFull returns the words that a contraction stands for, or nil for any other word.
 func inFull(word string) Wordings {
 	for _, ending := range endings {
@@ -59,9 +62,10 @@ func (r *reader) contraction() Wordings {
 	switch {
 	case inFull(word) != nil:
 		return Wordings{word}.or(inFull(word)...)
-	case among(clitic, "ll d ve re") && r.Listed(host):
-		return Wordings{word}.or(Wordings{host}.then(map[string]Wordings{"ll": {"will"}, "d": {"would", "had"}, "ve": {"have"}, "re": {"are"}}[clitic])...)
-	case clitic == "s" && r.Listed(host) && !capitals(t.Core[:len(host)]) && abbreviations[host] == nil && !among(host, "st dr") && r.opensPredicate():
+	case clitics[clitic] != nil && r.Listed(host):
+		return Wordings{word}.or(Wordings{host}.then(clitics[clitic])...)
+	case clitic == "s" && r.Listed(host) && !capitals(t.Core[:len(host)]) && r.opensPredicate() &&
+		abbreviations[host] == nil && !among(host, "st dr"):
 		return Wordings{word, host + " is", host + " has"}
 	case mended == "" || capitals(t.Core) && !r.shouted():
 		return nil
@@ -87,7 +91,8 @@ func (r *reader) contraction() Wordings {
 func (r *reader) opensPredicate() bool {
 	next := r.after().Word()
 	return strings.HasSuffix(next, "ing") ||
-		among(next, "a an the my your his her our their not been got gone in on at from here there very so too really always never just already late")
+		among(next, "a an the my your his her our their not been got gone in on at from here there very so too "+
+			"really always never just already late")
 }
 
 // dropsApostrophes reports whether the text nearby has a contraction that surely lost its apostrophe.

@@ -46,11 +46,13 @@ func PersonsName(d Dictionary, tokens []Token, i int) bool {
 	case len(word) < 2 || strings.ContainsAny(word, "0123456789./@") || inFull(word) != nil || among(word, "im mr mrs ms miss dr"):
 		return false
 	case r.introduced():
-		return GivenName(word) || t.Capitalised() && !capitals(t.Core) && (!among(word, Openers) || r.before().dotted()) || !d.Common(word)
+		proper := t.Capitalised() && !capitals(t.Core) && !among(word, Openers)
+		return proper || GivenName(word) || !d.Common(word)
 	case !t.Capitalised() || capitals(t.Core) || r.title(0) || abbreviations[word] != nil && !GivenName(word):
 		return false
 	case r.opensSentence() && d.Common(word):
-		return GivenName(word) && (!among(word, wordNames) || r.actsAsSubject() || r.after().Capitalised() && !d.Common(r.after().Word()))
+		surnamed := r.after().Capitalised() && !d.Common(r.after().Word())
+		return GivenName(word) && (!among(word, wordNames) || r.actsAsSubject() || surnamed)
 	case GivenName(word):
 		return r.calendarName(0) == "" || !r.dated(0)
 	case r.before().Capitalised() && GivenName(r.before().Word()) && !among(r.before().Word(), wordNames):
@@ -61,7 +63,7 @@ func PersonsName(d Dictionary, tokens []Token, i int) bool {
 	case r.opensSentence():
 		return !d.Listed(word) || r.actsAsSubject() && !inflected(word)
 	}
-	return !among(r.before().Word(), "the a an in") && !(inflected(word) && r.inTitle())
+	return !among(r.before().Word(), "the a an in") && (!inflected(word) || !r.inTitle())
 }
 
 // wordNames are names that open sentences as ordinary words too.
@@ -71,8 +73,8 @@ const wordNames = "will may mark bill rose grace hope joy pat sue rob jack frank
 // introduced reports whether the words before this one announce a name.
 func (r *reader) introduced() bool {
 	before, earlier := r.before().Word(), r.at(-2).Word()
-	return among(before, "mr mrs ms dr prof name's") && r.at(-1).Core != "" ||
-		among(before, "miss sir aunt uncle professor doctor") && r.before().Capitalised() && !capitals(r.before().Core) && r.at(0).Capitalised() ||
+	title := r.before().Capitalised() && !capitals(r.before().Core) && r.at(0).Capitalised()
+	return among(before, "mr mrs ms dr prof name's") || title && among(before, "miss sir aunt uncle professor doctor") ||
 		among(before, "is was") && among(earlier, "name surname") && (r.at(0).Capitalised() || GivenName(r.at(0).Word()))
 }
 
@@ -87,7 +89,8 @@ func (r *reader) actsAsSubject() bool {
 	next := r.after().Word()
 	return strings.HasSuffix(r.at(0).Word(), "'s") || r.at(0).Trail == "," && GivenName(r.at(0).Word()) ||
 		next == "and" && r.at(2).Capitalised() || strings.HasSuffix(next, "ed") ||
-		among(next, "is was has had will can does did said says went came got took gave made saw met likes loves lives works wants goes plays")
+		among(next, "is was has had will can does did said says went came got took gave made saw met "+
+			"likes loves lives works wants goes plays")
 }
 
 // inTitle reports whether a neighbour is an ordinary word with a capital, as in a heading.

@@ -43,10 +43,10 @@ func (r *reader) word(g []string) Wordings {
 		letters[0] += "'s"
 	}
 	listed, plain := r.Listed(word), !strings.Contains(stem, "'")
-	if ways := r.dayOrMonth(typed); ways != nil {
-		return ways
-	}
+	calendar := r.dayOrMonth(typed)
 	switch {
+	case calendar != nil:
+		return calendar
 	case len(typed) == 1 && word != "a" && word != "i":
 		return Wordings{word + "."}
 	case word == "a" && (r.rest != "" && (isDigit(r.rest[0]) || r.rest[0] == '&') || r.done != "" && r.rest == ""):

@@ -80,7 +80,7 @@ func fit(examples []example) homograph.Model {
 
 // crossValidate prints how the tagger does on each fifth of the examples when it is fitted to the rest.
 func crossValidate(examples []example) {
-	var clear, likelier, settled, rejected int
+	var single, likelier, settled, rejected int
 	for fold := range folds {
 		var rest []example
 		for i, e := range examples {
@@ -92,12 +92,12 @@ func crossValidate(examples []example) {
 		for i := fold; i < len(examples); i += folds {
 			p, want := model.Verb(examples[i].features), examples[i].verb
 			sure, right := max(p, 1-p) > homograph.Sure, want != 0.5 && (p > 0.5) == (want == 1)
-			clear, likelier = clear+count(want != 0.5), likelier+count(right)
+			single, likelier = single+count(want != 0.5), likelier+count(right)
 			settled, rejected = settled+count(sure && right), rejected+count(sure && !right)
 		}
 	}
 	log.Printf("cross-validated on %d words, %d with one reading: it comes first in %d and alone in %d; a right one is rejected in %d",
-		len(examples), clear, likelier, settled, rejected)
+		len(examples), single, likelier, settled, rejected)
 }
 
 func count(is bool) int {
