@@ -23,7 +23,9 @@ func Plan(recordings int) (workers, threads int) {
 
 // InOrder runs n jobs on some workers, and calls emit on the caller's goroutine with each value, in order, as soon as
 // it can. The first error, or the context's, stops it; the jobs that had finished by then are still emitted.
-func InOrder[T any](ctx context.Context, n, workers int, job func(context.Context, int) (T, error), emit func(int, T) error) error {
+func InOrder[T any](
+	ctx context.Context, n, workers int, job func(context.Context, int) (T, error), emit func(int, T) error,
+) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -35,7 +37,8 @@ func InOrder[T any](ctx context.Context, n, workers int, job func(context.Contex
 	running.Go(func() {
 		defer close(queue)
 		for i := range n {
-			if busy <- struct{}{}; ctx.Err() != nil {
+			busy <- struct{}{}
+			if ctx.Err() != nil {
 				return
 			}
 			done := make(chan T, 1)

@@ -9,6 +9,7 @@ import (
 // The kinds of Error that a caller can tell apart.
 var (
 	ErrNoColumn = errors.New("missing column")
+	ErrWorkbook = errors.New("unreadable workbook")
 	ErrTooLarge = errors.New("over a limit")
 )
 

@@ -19,7 +19,7 @@ const WorkbookEnding = ".xlsx"
 // maxUnpackedBytes bounds a workbook's XML, of which excelize would unpack 16 GB.
 const maxUnpackedBytes = 100e6
 
-var errUnreadableWorkbook = messages.Fault("table.workbook")
+var errUnreadableWorkbook = messages.Fault("table.workbook", "Kind", ErrWorkbook)
 
 // parseWorkbook fills a table from the one visible sheet that has its columns. Cells read as the workbook shows them.
 func parseWorkbook(t *Table, data []byte, required []string) (line int, err error) {

@@ -16,7 +16,8 @@ func ReadCorpus(dir, split string, ratersPhones bool) (Set, error) {
 	splits := speechocean.Splits(dir)
 	switch {
 	case len(splits) == 0:
-		return Set{}, fmt.Errorf("%s is a folder without speechocean762's test or train in it; name that corpus's folder, or a manifest", dir)
+		return Set{}, fmt.Errorf(
+			"%s is a folder without speechocean762's test or train in it; name that corpus's folder, or a manifest", dir)
 	case split == "":
 		split = splits[0]
 	case !slices.Contains(splits, split):
@@ -26,7 +27,8 @@ func ReadCorpus(dir, split string, ratersPhones bool) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	set := Set{Name: "speechocean762, " + split + " split", Scale: Totals, Grouped: []string{"sex", "age"}, Trained: split == "train"}
+	set := Set{Name: "speechocean762, " + split + " split", Scale: Totals,
+		Grouped: []string{"sex", "age"}, Trained: split == "train"}
 	for _, folder := range []string{"resource", split} {
 		entries, _ := os.ReadDir(filepath.Join(dir, folder)) // Both have just been read from.
 		for _, entry := range entries {
@@ -34,8 +36,8 @@ func ReadCorpus(dir, split string, ratersPhones bool) (Set, error) {
 		}
 	}
 	for _, u := range utterances {
-		r := Response{Item: batch.Item{Audio: u.ID, Path: u.Audio, Text: u.Text}, Speaker: u.Speaker, Rating: u.Total, Labels: &u,
-			Groups: map[string]string{"sex": u.Sex, "age": "adult"}}
+		r := Response{Item: batch.Item{Audio: u.ID, Path: u.Audio, Text: u.Text}, Speaker: u.Speaker,
+			Rating: u.Total, Labels: &u, Groups: map[string]string{"sex": u.Sex, "age": "adult"}}
 		if u.Child() {
 			r.Groups["age"] = "child"
 		}

@@ -57,9 +57,11 @@ With expected_phones and heard_phones, the marks are compared with annotators' e
 	flags.BoolVar(&f.columns.CEFR, "cefr", false, cefrUsage)
 	flags.StringSliceVar(&f.columns.Compare, "compare", nil, "`COLUMNS` of other scorers' scores")
 	flags.StringSliceVar(&f.columns.Group, "group", nil, "`COLUMNS` of groups to check for fairness")
-	flags.StringVar(&f.mode, "mode", "", "what the scorer is given: `phones` (speechocean762's default), text (a manifest's) or free (no text)")
+	flags.StringVar(&f.mode, "mode", "",
+		"what the scorer is given: `phones` (speechocean762's default), text (a manifest's) or free (no text)")
 	flags.StringVar(&f.split, "split", "", "speechocean762's `test` or train split (default: test, if it is there)")
-	flags.BoolVar(&f.noWhisper, "no-whisper", false, "skip Whisper's confidence and word error rate for read speech, which take most of the time")
+	flags.BoolVar(&f.noWhisper, "no-whisper", false,
+		"skip Whisper's confidence and word error rate for read speech, which take most of the time")
 	flags.IntVar(&f.sample, "sample", 0, "score only `N` recordings, evenly spaced")
 	flags.StringVar(&f.folds, "folds", "", "score each speaker with the scorer in `DIR`/* whose held-out.txt lists them")
 	flags.BoolVar(&f.json, "json", false, "write JSON instead of the tables")
@@ -157,7 +159,8 @@ func (f *evaluateFlags) read(source string) (set validity.Set, err error) {
 		set, err = validity.ReadManifest(source, f.columns)
 	}
 	if set.Trained && f.folds == "" && f.scorer == "" {
-		set.Notes = append(set.Notes, "The shipped scorer was trained on these recordings, so the figures are too high. Use the test split, or --folds.")
+		set.Notes = append(set.Notes, "The shipped scorer was trained on these recordings, so the figures are too high. "+
+			"Use the test split, or --folds.")
 	}
 	switch {
 	case f.mode == modeFree:

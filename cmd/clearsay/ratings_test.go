@@ -2,7 +2,9 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -170,4 +172,19 @@ func TestRatingsOfOneToFiveNeedTheirScaleConfirmed(t *testing.T) {
 	wantIn(t, stderr, "no 6", "--cefr")
 	_, stderr = command(t, exitFailed, "calibrate", manifest, "--cefr")
 	wantIn(t, stderr, "too few ratings")
+}
+
+func TestAgreementStopsWhenInterrupted(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var table, stdout strings.Builder
+	table.WriteString("audio,rater,rating\n")
+	for i := range 200 * 100 {
+		fmt.Fprintf(&table, "%d.wav,Rater %d,%d\n", i/200, i%200, 1+i%6)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	got := run(ctx, []string{"agreement", write(t, "ratings.csv", table.String())}, &stdout, io.Discard)
+	if got != exitInterrupted || stdout.Len() > 0 {
+		t.Errorf("got exit status %d and %q, want %d and no figures", got, stdout.String(), exitInterrupted)
+	}
 }

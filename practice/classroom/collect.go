@@ -168,13 +168,17 @@ func (c *Collection) addFolder(root string) error {
 }
 
 // addOnlyList adds a folder's class list, if it has one, and returns the recordings' folded paths.
-// Other tables, such as a register, are passed over.
+// Other tables, such as a register or a locked workbook, are passed over. So is a workbook beside its own CSV file.
 func (c *Collection) addOnlyList(tables []string) (map[string]bool, error) {
 	listed, list := map[string]bool{}, ""
 	for _, path := range tables {
+		savedAsCSV := func(other string) bool { return ext(other) != sheet.WorkbookEnding && stem(other) == stem(path) }
+		if ext(path) == sheet.WorkbookEnding && slices.ContainsFunc(tables, savedAsCSV) {
+			continue
+		}
 		files, err := readList(path)
 		switch {
-		case errors.Is(err, errNoList):
+		case errors.Is(err, errNoList), errors.Is(err, sheet.ErrWorkbook):
 			continue
 		case err != nil:
 			return nil, err

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"clearsay/batch/sheet"
 	pt "clearsay/practice/practicetest"
 )
 
@@ -60,6 +61,16 @@ func TestARecordingThatTheListForgotIsNotLost(t *testing.T) {
 	dir := folder(t, map[string]string{"list.csv": "audio\na.wav\n", "a.wav": "", "late.wav": ""})
 	if got, want := listing(pt.Must(Collect([]string{dir}))), "a:a.wav:? | late:late.wav:?"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAFoldersListMayBeAWorkbook(t *testing.T) {
+	dir := folder(t, map[string]string{"a.wav": "", "locked.xlsx": "\xD0\xCF\x11\xE0", "~$list.xlsx": "\xFF"})
+	for _, name := range []string{"list.xlsx", "list.csv"} {
+		pt.Check(sheet.Export(filepath.Join(dir, name), [][]string{{"learner", "audio"}, {name, "a.wav"}}))
+		if got, want := listing(pt.Must(Collect([]string{dir}))), name+":a.wav:?"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

@@ -58,7 +58,8 @@ func cutTakes(st *store.Store, lex *lexicon.Lexicon, takes []history.Take) error
 	var spans []span
 	for i, t := range takes {
 		var err error
-		if j.records[i], err = st.Record(t.ID); err != nil {
+		j.records[i], err = st.Record(t.ID)
+		if err != nil {
 			return err
 		}
 		more, err := sentences(lex, i, j.records[i].Result, cmp.Or(t.Prompt, t.Text))

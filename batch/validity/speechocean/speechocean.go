@@ -105,7 +105,8 @@ func Read(dir, split string) ([]Utterance, error) {
 		}
 		u.ID, u.Audio, u.Speaker = id, filepath.Join(dir, audio.values[id]), speakers.values[id]
 		u.Sex = sexes.values[u.Speaker]
-		if u.Age, err = strconv.Atoi(ages.values[u.Speaker]); err != nil {
+		u.Age, err = strconv.Atoi(ages.values[u.Speaker])
+		if err != nil {
 			return nil, fmt.Errorf("%s has no age for the speaker of utterance %s", filepath.Join(dir, split, "spk2age"), id)
 		}
 		utterances[i] = u

@@ -161,7 +161,8 @@ func newForest(effects []validity.DFF) *forest {
 	f.Height = f.Bottom + 2*lineHeight
 	for i, d := range effects {
 		e := d.Best()
-		f.Lines = append(f.Lines, interval{float64(lineHeight * (i + 1)), x.at(float64(e.Low)), x.at(float64(e.Value)), x.at(float64(e.High)),
+		f.Lines = append(f.Lines, interval{float64(lineHeight * (i + 1)),
+			x.at(float64(e.Low)), x.at(float64(e.Value)), x.at(float64(e.High)),
 			d.Scorer + " · " + d.Column + ": " + d.Group, d.Scorer == validity.Ours, e.P < significant})
 	}
 	return f

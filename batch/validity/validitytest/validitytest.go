@@ -12,13 +12,15 @@ import (
 )
 
 // Standard is a calibration with a band for every 20 points.
-var Standard = band.Calibration{Version: band.Version, Name: "even", Map: stats.Isotonic{X: []float64{0, 100}, Y: []float64{1, 6}}, Spread: 0.5, Seconds: 4}
+var Standard = band.Calibration{Version: band.Version, Name: "even",
+	Map: stats.Isotonic{X: []float64{0, 100}, Y: []float64{1, 6}}, Spread: 0.5, Seconds: 4}
 
 // Class returns four recordings by each of some speakers, rated by a function of the score and the embedding.
 // The column "weak" is a noisier scorer. The scorer marks the group "noisy" down by six points, and is fair to each sex.
 func Class(speakers int, rate func(score float64, embedding []float32) float64) validity.Set {
 	random := rand.New(rand.NewPCG(1, 2))
-	set := validity.Set{Name: "class.csv", Scale: validity.Bands, Compared: []string{"weak"}, Grouped: []string{"room", "sex"}}
+	set := validity.Set{Name: "class.csv", Scale: validity.Bands,
+		Compared: []string{"weak"}, Grouped: []string{"room", "sex"}}
 	for s := range speakers {
 		skill, groups := 20+60*random.Float64(), map[string]string{"room": "quiet", "sex": []string{"f", "m"}[s/2%2]}
 		for take := range 4 {
@@ -37,8 +39,8 @@ func Class(speakers int, rate func(score float64, embedding []float32) float64) 
 			r.Embedding[0] = float32(r.Score-50) / 20
 			Standard.Apply(&r)
 			set.Responses = append(set.Responses, validity.Response{
-				Speaker: fmt.Sprint("Learner ", s), Rating: rating, Result: r, Scores: map[string]float64{"weak": weak}, Groups: groups,
-				Identity: band.Identity{Take: r.Audio},
+				Speaker: fmt.Sprint("Learner ", s), Rating: rating, Result: r, Groups: groups,
+				Scores: map[string]float64{"weak": weak}, Identity: band.Identity{Take: r.Audio},
 			})
 		}
 	}
