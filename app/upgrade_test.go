@@ -35,26 +35,31 @@ func upgraded(t *testing.T, dir string) (*app.App, *app.Session) {
 func TestVersion1sTakesAreScoredAgainAndKeepWhatUsersDecided(t *testing.T) {
 	a, s := upgraded(t, pt.Version1Home(t))
 	st, model := pt.Must(a.Store()), pt.Must(a.Engine()).Model()
-	for _, take := range append(pt.Must(s.Takes(history.Query{})), pt.Must(s.Takes(history.Query{Kind: history.Clip}))...) {
-		if take.Status == result.Scored && ((take.Scale.Model == model) != take.HasAudio || take.OlderModel == take.HasAudio) {
+	for _, take := range append(pt.Must(s.Takes(history.Query{})),
+		pt.Must(s.Takes(history.Query{Kind: history.Clip}))...) {
+		if take.Status == result.Scored &&
+			((take.Scale.Model == model) != take.HasAudio || take.OlderModel == take.HasAudio) {
 			t.Errorf("got %+v, want it on the new model if and only if it has audio", take)
 		}
 	}
 	read, free := pt.Titled(st, "read", false), pt.Titled(st, "What did you do today?", false)
-	if !read.Dismissed.Has(1, 0) || !read.Dismissed.Has(8, progress.WholeWord) || !strings.Contains(free.Result.Text, "sheep") {
+	if !read.Dismissed.Has(1, 0) || !read.Dismissed.Has(8, progress.WholeWord) || !strings.Contains(free.Result.Text,
+		"sheep") {
 		t.Errorf("got %v and %q, want both dismissals and the corrected transcript", read.Dismissed, free.Result.Text)
 	}
 	if got := pt.Titled(st, "no audio", false).Take; got.Band != "C2" || len(pt.Must(st.Ratings())) != 6 {
 		t.Errorf("got %+v, want its old band, and all the ratings kept", got)
 	}
-	if got := pt.Must(s.Progress()); len(got.Days) != 1 || got.Days[0].Takes != 2 || got.Older != 2 || got.Scale.Model != model {
+	if got := pt.Must(s.Progress()); len(got.Days) != 1 || got.Days[0].Takes != 2 || got.Older != 2 ||
+		got.Scale.Model != model {
 		t.Errorf("got %+v, %d older, want one day of two takes, and two takes left out", got.Days, got.Older)
 	}
 	class := pt.Must(s.Summarise(pt.Titled(st, "b.wav", true).Take.Class))
 	if got := class.Learner("Pupil Four").Takes[0].SameAs; len(got) != 1 || got[0].Learner != "Pupil One" {
 		t.Errorf("got %+v, want Pupil Four's recording known as Pupil One's too", got)
 	}
-	if got := pt.Must(s.Calibration()); got.Own || !errors.Is(got.Unusable, band.ErrOtherModel) || s.TakesToUpgrade() != 0 {
+	if got := pt.Must(s.Calibration()); got.Own || !errors.Is(got.Unusable,
+		band.ErrOtherModel) || s.TakesToUpgrade() != 0 {
 		t.Errorf("got %q and %v, want the standard bands, as three clips are too few to refit", got.Name, got.Unusable)
 	}
 }
@@ -87,7 +92,8 @@ func TestATeachersCalibrationIsRefittedForANewModel(t *testing.T) {
 	}
 	for _, take := range pt.Must(s.Takes(history.Query{})) {
 		if take.Band != bands[take.Title] || take.Scale.Name != own.Name {
-			t.Errorf("%s: got %s on %q, want %s on the teacher's scale", take.Title, take.Band, take.Scale.Name, bands[take.Title])
+			t.Errorf("%s: got %s on %q, want %s on the teacher's scale", take.Title, take.Band, take.Scale.Name,
+				bands[take.Title])
 		}
 	}
 }

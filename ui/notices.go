@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"errors"
+	"slices"
 	"time"
 
 	"clearsay/app"
+	"clearsay/engine/band"
 	"clearsay/engine/result"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
@@ -30,25 +33,46 @@ func (sh *Shell) after(wait time.Duration, f func()) {
 
 // checkModels loads the scorer in the background, and says so above every screen if it cannot.
 func (sh *Shell) checkModels() {
-	sh.App.Work.Go(func() {
-		calibration, err := sh.App.Calibration()
-		if err == nil {
-			err = sh.App.Warm(result.Read)
+	work := sh.App.Work
+	work.Go(func() {
+		err := sh.App.Warm(result.Read)
+		if err != nil {
+			work.Post(func() { sh.reportModels(err) })
+			return
 		}
-		sh.App.Work.Post(func() {
-			if err != nil {
-				sh.reportModels(err)
-				return
-			}
-			kit.Replace(sh.banner)
-			if calibration.Unusable != nil {
-				reason := screen.Explain(calibration.Unusable)
-				sh.Tell("Your calibration is not in use", reason+" Bands come from the standard one.")
-			}
-			// The voice is slow to load and is not needed to record, so it lets the window settle first.
-			sh.after(time.Second, sh.App.WarmVoice)
-		})
+		work.Post(func() { kit.Replace(sh.banner) })
+		// The voice is slow to load and is not needed to record, so it lets the window settle first.
+		sh.after(time.Second, sh.App.WarmVoice)
+		sh.checkCalibration()
 	})
+}
+
+// checkCalibration tells the user of a calibration that cannot be used. One that was made for an older scorer is first
+// given the time to be fitted again. It is called off the window's goroutine.
+func (sh *Shell) checkCalibration() {
+	work := sh.App.Work
+	inUse, err := sh.App.Calibration()
+	if errors.Is(inUse.Unusable, band.ErrOtherModel) {
+		work.Post(func() {
+			sh.Toast("Your calibration is being fitted to the new scorer. Until then, bands are standard.")
+		})
+		// Whether it worked shows in the calibration that is in use afterwards.
+		_ = sh.App.Upgrade(work.Context())
+		inUse, err = sh.App.Calibration()
+	}
+	if err == nil && inUse.Unusable != nil {
+		message := screen.Explain(inUse.Unusable) + " Bands come from the standard one."
+		work.Post(func() { sh.Tell("Your calibration is not in use", message) })
+	}
+}
+
+// reportUpgrade says that stored takes have new scores, and has a list or a chart that is in view show them.
+func (sh *Shell) reportUpgrade() {
+	sh.Toast("Earlier takes and bands are now up to date with the new scorer.")
+	listsTakes := slices.Contains([]screen.Section{screen.Progress, screen.History, screen.Classes}, sh.Stack.Section())
+	if reload := sh.Stack.Top().Page.OnReturn; listsTakes && reload != nil {
+		reload()
+	}
 }
 
 func (sh *Shell) reportModels(err error) {

@@ -42,7 +42,7 @@ func open(services *screen.Services) *Shell {
 		root: kit.Pad(0, 0), sidebar: kit.Pad(0, 0), banner: kit.Column(0), toast: kit.Column(0),
 	}
 	sh.Stack = screen.NewStack(services, sh)
-	sh.App.OnNotSaved = sh.reportNotSaved
+	sh.App.OnNotSaved, sh.App.OnUpgraded = sh.reportNotSaved, sh.reportUpgrade
 	sh.ApplyTheme()
 	fill(sh.Window, sh.root, kit.Frame(nil, kit.Gap(0), sh.toast))
 	sh.listen()

@@ -6,7 +6,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"clearsay/engine/band"
 	"clearsay/practice/history"
+	"clearsay/practice/home"
 	pt "clearsay/practice/practicetest"
 	"clearsay/ui/view"
 	"clearsay/ui/windowtest"
@@ -48,4 +50,13 @@ func TestDamageThatShowsLaterLeadsToRecoveryToo(t *testing.T) {
 	a.Tap("OK")
 	a.Tap("History")
 	a.See("I think it is red.")
+}
+
+func TestAnOlderScorersCalibrationWithNoRatingsToRefitIsReported(t *testing.T) {
+	dir := t.TempDir()
+	old := pt.Must(band.Fit("Class 3", "", []band.Example{{Score: 10, Rating: 1}, {Score: 90, Rating: 6}}))
+	old.Model = "older"
+	pt.Check(home.SaveCalibration(dir, old))
+	a := windowtest.New(t, windowtest.Options{Home: dir})
+	a.See("Your calibration is not in use", "another version of the scorer")
 }
