@@ -61,7 +61,6 @@ func fill(window fyne.Window, layers ...fyne.CanvasObject) {
 	window.SetContent(container.NewStack(append([]fyne.CanvasObject{
 		kit.NewDrawing(leastSize.Width, leastSize.Height, func(*kit.Pen) {}),
 	}, layers...)...))
-	window.Resize(openingSize)
 }
 
 // RequestClose is what the window's close button does. It asks first if something would be lost.

@@ -38,18 +38,25 @@ type Launch struct {
 const recoveredProfile = "Recovered recordings"
 
 // Run fills the window with Clearsay, or with why it cannot start. It waits for no model.
-func (l Launch) Run() { l.start() }
+func (l Launch) Run() {
+	l.start(nil)
+	l.Window.Resize(openingSize)
+}
 
-// start returns nil if Clearsay did not start.
-func (l Launch) start() *Shell {
+// start is given what was salvaged, if the history has just been recovered.
+func (l Launch) start(salvage *app.Salvage) {
 	session, err := l.App.Start(l.Devices, l.Post)
 	if errors.Is(err, history.ErrDamaged) {
 		l.offerRecovery()
-		return nil
+		return
 	}
 	if err != nil {
 		l.showFailure(err)
-		return nil
+		return
+	}
+	if salvage != nil {
+		// This is no first start, and the welcome would rename the learner who holds the recordings.
+		session.Set(app.SettingWelcomed, "yes")
 	}
 	sh := open(&screen.Services{App: session, Window: l.Window, Pick: l.Pick})
 	sh.OfferRecovery = func() {
@@ -63,7 +70,9 @@ func (l Launch) start() *Shell {
 	if l.OnOpen != nil {
 		l.OnOpen(sh)
 	}
-	return sh
+	if salvage != nil {
+		sh.Tell("Your history has been recovered", describeSalvage(*salvage))
+	}
 }
 
 func (l Launch) showFailure(err error) {
@@ -92,10 +101,7 @@ func (l Launch) recover() {
 				l.showFailure(err)
 				return
 			}
-			sh := l.start()
-			if sh != nil {
-				sh.Tell("Your history has been recovered", describeSalvage(salvage))
-			}
+			l.start(&salvage)
 		})
 	}()
 }

@@ -33,7 +33,6 @@ func TestADamagedHistoryIsRecoveredOnlyWhenAsked(t *testing.T) {
 	a.Tap("Recover")
 	a.See("has been recovered", "“Recovered recordings” has 2 recordings")
 	a.Tap("OK")
-	a.Tap("Skip for now")
 	a.Tap("History")
 	a.Tap(view.TakeTitle(a.Takes(2)[0]))
 	a.Tap("Play my take")

@@ -98,7 +98,8 @@ func listOmissions(omissions []archive.Omission) string {
 			part = "the recording"
 		}
 		when := o.Take.Created.Local().Format("2 January 2006, 15:04")
-		lines[i] = fmt.Sprintf("“%.40s”, %s: %s.", cmp.Or(o.Take.Learner, view.TakeTitle(o.Take)), when, part)
+		name := kit.Body.Shorten(cmp.Or(o.Take.Learner, view.TakeTitle(o.Take)), 220)
+		lines[i] = fmt.Sprintf("“%s”, %s: %s.", name, when, part)
 	}
 	return kit.Few(lines, 5)
 }

@@ -2,6 +2,7 @@ package teacher
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,7 +30,7 @@ func flagFacts(t history.Take) string {
 		others = append(others, other)
 	}
 	if len(others) > 0 {
-		facts = append(facts, "The same recording was also handed in "+strings.Join(others, ", and ")+".")
+		facts = append(facts, "The same recording was also handed in "+strings.Join(others, ", ")+".")
 	}
 	return strings.Join(facts, " ")
 }
@@ -40,9 +41,15 @@ func flagsCard(s *screen.Screen, takes []history.Take, most int, changed func())
 	if len(takes) == 0 {
 		return nil
 	}
+	title, note := "Accepted recordings", "Each counts in its learner’s band and scores."
+	held := slices.DeleteFunc(slices.Clone(takes), func(t history.Take) bool { return !t.Held() })
+	if len(held) > 0 {
+		title = kit.Plural(len(held), "recording") + " to listen to"
+		note = "Each stays out of its learner’s band and scores until you accept it."
+	}
 	card := kit.Column(10, kit.Row(12, kit.Emblem(kit.IconInfo, 40, kit.Fair), kit.Grow(kit.Column(0,
-		kit.NewText(kit.Plural(len(takes), "recording")+" to listen to", kit.Heading),
-		kit.NewText("Each stays out of its learner’s band and scores until you accept it.", kit.Note.At(13))))))
+		kit.NewText(title, kit.Heading),
+		kit.NewText(note, kit.Note.At(13))))))
 	for _, t := range takes[:min(len(takes), most)] {
 		card.Add(flagRow(s, t, changed))
 	}

@@ -60,6 +60,12 @@ func (v *Result) showDetail() {
 		if p.Verdict != result.Added || word.Verdict == result.Added {
 			ipa.WriteString(p.IPA)
 		}
+		if word.Unsure {
+			// The learner may have said another word, so these sounds are neither praised nor blamed.
+			guide := func() { v.s.Open(screen.ToSound{Sound: p.Phone}) }
+			sounds.Add(SoundTile(p.Phone, p.IPA, "Not sure", kit.NoIcon, kit.Muted, guide))
+			continue
+		}
 		sounds.Add(verdictTile(p, i == v.Sound, func() { v.Sound = i; v.showDetail() }))
 	}
 	title := kit.Row(10, kit.NewText(kit.Heading.Shorten(bare(word.Text), 150), kit.Heading.At(20)),
