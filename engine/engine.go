@@ -23,6 +23,7 @@ import (
 	"clearsay/engine/refusal"
 	"clearsay/engine/result"
 	"clearsay/engine/scorer"
+	"clearsay/engine/speaker"
 	"clearsay/engine/transcript"
 	"clearsay/models"
 	"clearsay/models/bundle"
@@ -44,6 +45,7 @@ type Options struct {
 type Engine struct {
 	calibration atomic.Pointer[band.Calibration]
 	standard    band.Calibration
+	speaker     speaker.Parameters
 	model       string
 	delivery    delivery.Parameters
 	refusal     refusal.Thresholds
@@ -68,6 +70,7 @@ func Open(dir models.Dir, o Options) (*Engine, error) {
 	}
 	e := &Engine{model: b.Name, acoustic: acoustic.Open(dir, b, o.Pretrained, o.Threads)}
 	err = errors.Join(
+		b.Decode(bundle.Speaker, &e.speaker),
 		b.Decode(bundle.Calibration, &e.standard),
 		b.Decode(bundle.Delivery, &e.delivery),
 		b.Decode(bundle.Refusal, &e.refusal),
@@ -121,13 +124,5 @@ func (e *Engine) Close() {
 
 // Assess scores a whole recording against a prompt, or as free speech if text is blank.
 func (e *Engine) Assess(ctx context.Context, samples audio.Samples, text string) (result.Result, error) {
-	take, err := e.StartContext(ctx, text)
-	if err != nil {
-		return result.Result{}, err
-	}
-	defer take.Cancel()
-	if err := take.feedAll(ctx, samples); err != nil {
-		return result.Result{}, err
-	}
-	return take.Finish(ctx)
+	return e.AssessSpeaker(ctx, samples, text, nil)
 }

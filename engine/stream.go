@@ -36,6 +36,8 @@ type Stream struct {
 	cutter  chunk.Cutter
 	samples int
 	ended   bool
+	// chosen holds the speech that the user says is the learner's, if they have said.
+	chosen []result.Span
 	// idle is closed once the chunks queued so far are in features, or err is set.
 	idle chan struct{}
 
@@ -162,6 +164,11 @@ func (st *Stream) Finish(ctx context.Context) (result.Result, error) {
 	if err := st.end(ctx); err != nil {
 		return result.Result{}, err
 	}
+	return st.ofLearner(ctx, (*Stream).assessAsStarted, (*Stream).assessAsStarted)
+}
+
+// assessAsStarted scores the take against its prompt, or against its transcript if it has none.
+func (st *Stream) assessAsStarted(ctx context.Context) (result.Result, error) {
 	if st.tokens == nil {
 		return st.assessTranscript(ctx)
 	}
@@ -177,6 +184,17 @@ func (st *Stream) Rescore(ctx context.Context, text string) (result.Result, erro
 	if err := st.end(ctx); err != nil {
 		return result.Result{}, err
 	}
+	assess := func(part *Stream, ctx context.Context) (result.Result, error) {
+		return part.assessText(ctx, text, tokens)
+	}
+	if st.Mode() == result.Free {
+		// A corrected transcript holds only the learner's words, so it cannot change who the learner is.
+		return st.ofLearner(ctx, (*Stream).assessAsStarted, assess)
+	}
+	return st.ofLearner(ctx, assess, assess)
+}
+
+func (st *Stream) assessText(ctx context.Context, text string, tokens []prompt.Token) (result.Result, error) {
 	return st.assess(ctx, transcript.Typed(text, tokens), nil)
 }
 

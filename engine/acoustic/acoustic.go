@@ -37,6 +37,9 @@ type Encoding struct {
 	layers []float32
 }
 
+// Layers returns the encoder's output, a row for each frame, which training fits the heads to.
+func (e Encoding) Layers() []float32 { return e.layers }
+
 type (
 	// Transcript is the words heard in one chunk, with the confidence of each.
 	Transcript = whisper.Transcript
@@ -47,6 +50,7 @@ type (
 type whisperModel struct {
 	pretrained Pretrained
 	heads      onnx.Lazy[*heads]
+	voices     onnx.Lazy[*voices]
 }
 
 // Open returns the model that joins Whisper with the heads in b, and closes both. One run of the heads uses so many
@@ -54,6 +58,7 @@ type whisperModel struct {
 func Open(dir models.Dir, b *bundle.Bundle, pretrained Pretrained, threads int) Model {
 	m := &whisperModel{pretrained: pretrained}
 	m.heads.Load = func() (*heads, error) { return loadHeads(dir, b, threads) }
+	m.voices.Load = func() (*voices, error) { return loadVoices(dir, b) }
 	return m
 }
 
@@ -61,6 +66,7 @@ func (m *whisperModel) Warm(transcribing bool) error {
 	var loads errgroup.Group
 	loads.Go(func() error { return m.pretrained.Warm(transcribing) })
 	loads.Go(m.heads.Warm)
+	loads.Go(m.voices.Warm)
 	return loads.Wait()
 }
 
@@ -74,7 +80,10 @@ func (m *whisperModel) Encode(ctx context.Context, c chunk.Chunk) (Encoding, err
 		return Encoding{}, err
 	}
 	frames, err := heads.frames(ctx, c, layers)
-	return Encoding{Frames: frames, chunk: c, layers: layers}, err
+	if err != nil {
+		return Encoding{}, err
+	}
+	return Encoding{Frames: frames, chunk: c, layers: layers}, m.addVoices(ctx, c, frames, layers)
 }
 
 func (m *whisperModel) Transcribe(ctx context.Context, e Encoding) (Transcript, error) {
@@ -88,4 +97,5 @@ func (m *whisperModel) Language(ctx context.Context, e Encoding) (Language, erro
 func (m *whisperModel) Close() {
 	m.pretrained.Close()
 	m.heads.Close()
+	m.voices.Close()
 }

@@ -31,6 +31,8 @@ type Chunk struct {
 	Samples audio.Samples
 	// Levels holds each frame's power in decibels, relative to the chunk's speech.
 	Levels []float32
+	// Loudness is the power that the chunk's speech was recorded at, in decibels relative to full scale.
+	Loudness float64
 	// Contrast is the distance from the background to the loudest sounds, in decibels.
 	Contrast float64
 	// Clipped is the share of the samples that are stuck at the largest value.

@@ -73,6 +73,7 @@ func (c *Cutter) level(from, to int, sound loudness) Chunk {
 		At:       c.at + frame.Count(from),
 		Samples:  make(audio.Samples, (to-from)*frame.Size),
 		Levels:   make([]float32, to-from),
+		Loudness: sound.speech,
 		Contrast: sound.peak - sound.floor,
 		Clipped:  clipped(c.raw[from*frame.Size : to*frame.Size]),
 	}

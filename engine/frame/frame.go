@@ -32,14 +32,20 @@ func (p *Posterior) Best() phone.Phone {
 // Frame is 20 ms of a recording. Long silences have no frames, so neighbours need not be adjacent in time.
 type Frame struct {
 	At Count
+	// Chunk is the At of the first of the frames that were encoded together with this one.
+	Chunk Count
 	// Level is the frame's power in decibels, relative to the speech around it.
 	Level float32
+	// Power is the frame's power as it was recorded, in decibels relative to full scale.
+	Power float32
 	// Spikes is the recogniser's CTC output: blank (phone.None) but for a frame or two in each phone.
 	Spikes Posterior
 	// Extent says which phone the frame lies in, with phone.None for silence. It places boundaries.
 	Extent Posterior
 	// Features is the acoustic vector that the scorer averages over each phone.
 	Features []float32
+	// Voice, averaged over some speech, tells who is speaking. Package speaker reads it.
+	Voice []float32
 	// Stress is how stressed the frame sounds. Between two vowels of a word, the difference in its mean is the natural
 	// log of the odds that the one has the stress and not the other.
 	Stress float32

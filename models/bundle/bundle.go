@@ -17,6 +17,8 @@ import (
 const (
 	Frames      = "frames.onnx"
 	Scorer      = "scorer.onnx"
+	Voices      = "speaker.onnx"
+	Speaker     = "speaker.json"
 	Calibration = "calibration.json"
 	Delivery    = "delivery.json"
 	Stress      = "stress.json"

@@ -1,0 +1,77 @@
+package speaker
+
+import (
+	"cmp"
+	"slices"
+
+	"clearsay/engine/result"
+)
+
+// lead is how many times as long as another voice a voice must speak for the recording to be plainly its own.
+const lead = 2
+
+// Attempt is a voice, with the assessment of its speech alone.
+type Attempt struct {
+	Voice
+	Result result.Result
+}
+
+// Learner returns the attempt that the recording's result should be, and whether its band can be trusted to be the
+// learner's. It does not matter who speaks first. Of several who could be the learner it takes the weakest, so that
+// nobody else's speech ever lifts a score.
+func (p *Parameters) Learner(attempts []Attempt) (learner int, sure bool) {
+	rivals := p.contenders(attempts)
+	learner = slices.MinFunc(rivals, func(a, b int) int { return precedence(&attempts[a], &attempts[b]) })
+	return learner, !slices.ContainsFunc(rivals, func(i int) bool {
+		return i != learner && castsDoubt(&attempts[i], &attempts[learner])
+	})
+}
+
+// contenders returns the attempts that could be the learner's: those that are not faint or that read the text, and
+// of those only people's, if there are any.
+func (p *Parameters) contenders(attempts []Attempt) []int {
+	loudest := slices.MaxFunc(attempts, func(a, b Attempt) int { return cmp.Compare(a.Power, b.Power) }).Power
+	var all, people []int
+	for i, a := range attempts {
+		readsText := a.Result.Mode == result.Read && a.Result.Band != 0
+		if a.Power < loudest-p.Faint && !readsText {
+			continue
+		}
+		all = append(all, i)
+		if a.Own == "" {
+			people = append(people, i)
+		}
+	}
+	if len(people) > 0 {
+		return people
+	}
+	return all
+}
+
+// precedence puts first the attempts with a band, by rising score, then those with only marks, and last the refused.
+func precedence(a, b *Attempt) int {
+	rank := func(r *result.Result) float64 {
+		switch {
+		case r.Band != 0:
+			return r.Score
+		case r.Status == result.Scored:
+			return 101
+		}
+		return 102
+	}
+	return cmp.Or(cmp.Compare(rank(&a.Result), rank(&b.Result)), cmp.Compare(b.Seconds, a.Seconds))
+}
+
+// castsDoubt reports whether a rival could as well be the learner, and would then get another band.
+func castsDoubt(rival, learner *Attempt) bool {
+	switch {
+	case rival.Result.Band == 0 && learner.Result.Band >= result.C1:
+		// The good speech may be a teacher's, and the rival a learner who is too weak to be scored.
+		return true
+	case rival.Result.Band != 0 && rival.Result.Band == learner.Result.Band:
+		return false
+	case rival.Result.Mode == result.Read && rival.Result.Status != result.Scored:
+		return false
+	}
+	return learner.Seconds < lead*rival.Seconds
+}

@@ -1,0 +1,1 @@
+"""Fits the linear map from the encoder's two lowest layers to a voice. See docs/speakers.md."""
