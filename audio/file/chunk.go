@@ -1,8 +1,6 @@
 package file
 
-import (
-	"encoding/binary"
-)
+import "encoding/binary"
 
 // WAV and AIFF files are lists of chunks. Each has a name of four letters and a size, and is padded to an even length.
 const chunkHeader = 8
@@ -52,7 +50,6 @@ func startsFile(file source, at int64) bool {
 func afterChunks(file source, at int64, order binary.ByteOrder) int64 {
 	for {
 		name, size := chunkAt(file, at, order)
-		// "ID3 " is a chunk that holds a tag. A bare tag has a version number in place of the space.
 		if name == "" || startsFile(file, at) {
 			return at
 		}

@@ -39,7 +39,8 @@ func TestFilesJoinedEndToEndLoseNothing(t *testing.T) {
 			got, want := mustLoad(t, slices.Concat(first, second)), slices.Concat(alone[a], alone[b])
 			at := unexplained(got, want)
 			if math.Abs(got.Samples.Seconds()-want.Seconds()) > 0.001 || len(got.Lost) > 0 || at >= 0 {
-				t.Errorf("%s, %s: got %.3f s, other sound at %.2f s and %v lost, want %.3f s", a, b, got.Samples.Seconds(), at, got.Lost, want.Seconds())
+				t.Errorf("%s, %s: got %.3f s, other sound at %.2f s and %v lost, want %.3f s",
+					a, b, got.Samples.Seconds(), at, got.Lost, want.Seconds())
 			}
 		}
 	}
@@ -48,7 +49,7 @@ func TestFilesJoinedEndToEndLoseNothing(t *testing.T) {
 // withEdits gives a file whose index is at its end another edit list. Each edit is a start and a length in seconds.
 func withEdits(t *testing.T, edits ...[2]float64) []byte {
 	t.Helper()
-	const rate, movieRate, delay = 44100, 1000, 1024
+	const rate, movieRate, delay, fullSpeed = 44100, 1000, 1024, 1 << 16
 	data, order := filetest.Bytes(t, "read/44k-phone.m4a"), binary.BigEndian
 	list := order.AppendUint32(nil, uint32(len(edits)))
 	for _, edit := range edits {
@@ -56,7 +57,9 @@ func withEdits(t *testing.T, edits ...[2]float64) []byte {
 		if edit[0] >= 0 {
 			start = int32(edit[0]*rate) + delay
 		}
-		list = order.AppendUint32(order.AppendUint32(order.AppendUint32(list, uint32(edit[1]*movieRate)), uint32(start)), 1<<16)
+		for _, field := range []uint32{uint32(edit[1] * movieRate), uint32(start), fullSpeed} {
+			list = order.AppendUint32(list, field)
+		}
 	}
 	const oldList = 16
 	for _, name := range []string{"moov", "trak", "edts", "elst"} {
@@ -85,7 +88,8 @@ func TestAnEditListSaysWhatIsPlayed(t *testing.T) {
 		got := mustLoad(t, withEdits(t, c.edits...))
 		db := snr(got.Samples, c.want)
 		if len(got.Samples) != len(c.want) || db < 25 || len(got.Lost) > 0 {
-			t.Errorf("%s: got %d samples at %.0f dB and %v lost, want %d", name, len(got.Samples), db, got.Lost, len(c.want))
+			t.Errorf("%s: got %d samples at %.0f dB and %v lost, want %d",
+				name, len(got.Samples), db, got.Lost, len(c.want))
 		}
 	}
 }

@@ -92,9 +92,11 @@ func TestACutOffFileGivesWhatIsThereAndSaysSo(t *testing.T) {
 		if n < len(whole)/3 || n >= len(whole) || snr(got.Samples[:n-200], whole) < 60 {
 			t.Errorf("%s: got %d samples and %v, want about the first two thirds of %d", form.Name, n, err, len(whole))
 		}
-		said := len(got.Lost) == 1 && got.Lost[0].Cause == audio.CutOff && math.Abs(got.Lost[0].Start-got.Samples.Seconds()) < 0.01
+		said := len(got.Lost) == 1 && got.Lost[0].Cause == audio.CutOff &&
+			math.Abs(got.Lost[0].Start-got.Samples.Seconds()) < 0.01
 		if said == slices.Contains(endless, form.Name) {
-			t.Errorf("%s: got %v lost of %.2f s, want a cut at the end: %v", form.Name, got.Lost, got.Samples.Seconds(), !said)
+			t.Errorf("%s: got %v lost of %.2f s, want a cut at the end: %v",
+				form.Name, got.Lost, got.Samples.Seconds(), !said)
 		}
 	}
 }
@@ -129,7 +131,8 @@ func TestAFailingDiskIsNotTheEndOfTheFile(t *testing.T) {
 	for _, form := range filetest.Forms(t) {
 		_, err := file.LoadFrom("take", failing{form.Data, int64(len(form.Data) * 9 / 10)}, int64(len(form.Data)))
 		broken, _ := errors.AsType[*file.BrokenError](err)
-		if broken == nil || broken.Cause != file.ReadFailed || !errors.Is(err, errDisk) || !strings.HasPrefix(err.Error(), "take ") {
+		if broken == nil || broken.Cause != file.ReadFailed || !errors.Is(err, errDisk) ||
+			!strings.HasPrefix(err.Error(), "take ") {
 			t.Errorf("%s: got %v, want ReadFailed", form.Name, err)
 		}
 	}

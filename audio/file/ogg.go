@@ -1,8 +1,6 @@
 package file
 
-import (
-	"bytes"
-)
+import "bytes"
 
 // An oggPage is a page of RFC 3533.
 type oggPage struct {
@@ -21,6 +19,9 @@ const (
 	oggHeader                       = 27
 	oggContinues, oggFirst, oggLast = 1, 2, 4
 )
+
+// oggCodecs names the kinds of sound that are not read, by the bytes that their streams start with.
+var oggCodecs = map[string]string{"\x7FFLAC": "Ogg FLAC", "\x01vorbis": "Ogg Vorbis", "Speex": "Ogg Speex"}
 
 // oggPageAt reads the page at an offset, and reports whether its checksum is right. end is 0 if there is no header.
 func oggPageAt(file source, at int64) (p oggPage, sound bool) {
@@ -95,7 +96,7 @@ func findOpusStream(file source) (oggPage, opusHeader, error) {
 			return p, h, err
 		}
 		err = unsupported("Ogg with video or an unusual codec")
-		for magic, name := range map[string]string{"\x7FFLAC": "Ogg FLAC", "\x01vorbis": "Ogg Vorbis", "Speex": "Ogg Speex"} {
+		for magic, name := range oggCodecs {
 			if bytes.HasPrefix(head, []byte(magic)) {
 				return p, opusHeader{}, unsupported(name)
 			}

@@ -117,8 +117,22 @@ func TestPlainSamplesAreReadInEveryEncoding(t *testing.T) {
 		}
 		db := snr(got.Samples, want)
 		if !(db >= least) || len(got.Samples) != len(want) || len(got.Lost) > 0 {
-			t.Errorf("%s: got %d samples at %.0f dB and %v lost, want %d at %.0f", name, len(got.Samples), db, got.Lost, len(want), least)
+			t.Errorf("%s: got %d samples at %.0f dB and %v lost, want %d at %.0f",
+				name, len(got.Samples), db, got.Lost, len(want), least)
 		}
+	}
+}
+
+func TestAnMP3NeedNotGiveItsBitRate(t *testing.T) {
+	data := filetest.Bytes(t, "read/22k-bare.mp3")
+	want := mustDecode(t, data)
+	const frameBytes, padded = 156, 2
+	for at := 0; at < len(data); at += frameBytes + int(data[at+2]&padded/padded) {
+		data[at+2] &= 0x0F
+	}
+	got := mustLoad(t, data)
+	if !slices.Equal(got.Samples, want) || len(got.Lost) > 0 {
+		t.Errorf("got %d samples and %v lost, want the same %d", len(got.Samples), got.Lost, len(want))
 	}
 }
 
@@ -168,7 +182,8 @@ func TestAFormatWithNoDecoderIsNamed(t *testing.T) {
 	}
 	for format, data := range files {
 		_, err := decode(data)
-		if !errors.As(err, new(*file.UnsupportedError)) || !strings.Contains(err.Error(), format) || !strings.Contains(err.Error(), "Convert") {
+		if !errors.As(err, new(*file.UnsupportedError)) || !strings.Contains(err.Error(), format) ||
+			!strings.Contains(err.Error(), "Convert") {
 			t.Errorf("got %v, want an UnsupportedError that names %s and how to convert it", err, format)
 		}
 	}
@@ -193,7 +208,8 @@ func TestWhatIsNoRecordingIsBroken(t *testing.T) {
 		{[]byte("fLaC"), "cut-off FLAC"},
 		{[]byte("OggS"), "cut-off Ogg"},
 	} {
-		if _, err := decode(c.data); !errors.As(err, new(*file.BrokenError)) || !strings.Contains(err.Error(), c.want) || !strings.HasPrefix(err.Error(), "take ") {
+		if _, err := decode(c.data); !errors.As(err, new(*file.BrokenError)) ||
+			!strings.Contains(err.Error(), c.want) || !strings.HasPrefix(err.Error(), "take ") {
 			t.Errorf("got %v, want a BrokenError with the file's name and %q", err, c.want)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 	"math"
 )
 
-// Print is the fingerprint of a recording, in the form that is stored. It takes about 1 kB for each second of speech, and under 10 kB in all.
+// Print is the fingerprint of a recording, in the form that is stored. It takes about 1 kB for each second of
+// speech, and under 10 kB in all.
 //
 // After a byte for the version comes the number of loud frames in the whole recording, as a varint. Each frame that
 // was kept follows: its distance from the one before, as a varint, its 32 bits, and their mask.
