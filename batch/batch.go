@@ -42,7 +42,7 @@ func (i Item) Mode() result.Mode {
 
 // Assessor is the part of the engine that a batch needs. It is called from several goroutines.
 type Assessor interface {
-	Assess(ctx context.Context, samples audio.Samples, text string) (result.Result, error)
+	AssessRecording(ctx context.Context, recording audio.Recording, text string) (result.Result, error)
 }
 
 // ReadManifest reads a table with the columns audio and, unless all is free speech, text. The others come back in
@@ -78,20 +78,22 @@ func Run(ctx context.Context, engine Assessor, items []Item, emit func(i int, sa
 // Score reads and scores one item. A fault of the item's own, in its file or its text, is a result with the status
 // Error. Only what would fail every item is an error: cancelling, or a missing or damaged model.
 func Score(ctx context.Context, engine Assessor, item Item) (audio.Samples, result.Result, error) {
-	samples, err := Await(ctx, 0, func() (audio.Samples, error) { return read(item) })
+	recording, err := Await(ctx, 0, func() (audio.Recording, error) { return read(item) })
 	if ctx.Err() != nil {
 		return nil, result.Result{}, context.Cause(ctx)
 	}
 	if err != nil {
 		return nil, Failure(item, err), nil
 	}
-	r, err := Assess(ctx, engine, item, samples)
-	return samples, r, err
+	r, err := Assess(ctx, engine, item, recording.Samples, recording.Lost...)
+	return recording.Samples, r, err
 }
 
 // Assess is Score for an item whose sound has been read.
-func Assess(ctx context.Context, engine Assessor, item Item, samples audio.Samples) (result.Result, error) {
-	r, err := engine.Assess(ctx, samples, item.Text)
+func Assess(
+	ctx context.Context, engine Assessor, item Item, samples audio.Samples, lost ...audio.Loss,
+) (result.Result, error) {
+	r, err := engine.AssessRecording(ctx, audio.Recording{Samples: samples, Lost: lost}, item.Text)
 	switch {
 	case err == nil:
 		r.Audio, r.Extra = item.Audio, item.extra()
@@ -116,9 +118,9 @@ func Failure(item Item, err error) result.Result {
 	return r
 }
 
-func read(item Item) (audio.Samples, error) {
+func read(item Item) (audio.Recording, error) {
 	if item.Path == "" {
-		return nil, messages.Fault("table.no_audio")
+		return audio.Recording{}, messages.Fault("table.no_audio")
 	}
-	return file.Read(item.Path)
+	return file.Load(item.Path)
 }

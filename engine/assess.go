@@ -8,6 +8,8 @@ import (
 	"clearsay/engine/align"
 	"clearsay/engine/delivery"
 	"clearsay/engine/gop"
+	"clearsay/engine/loss"
+	"clearsay/engine/refusal"
 	"clearsay/engine/result"
 	"clearsay/engine/transcript"
 	"clearsay/engine/verdict"
@@ -17,7 +19,7 @@ func (st *Stream) newResult(text string, status result.Status) result.Result {
 	return result.Result{
 		Status: status, Mode: st.Mode(), Text: text, Duration: float64(st.samples) / audio.Rate,
 		Baselines: result.Baselines{ASRConfidence: st.features.transcript.Confidence()},
-		Words:     []result.Word{}, Model: st.engine.model,
+		Words:     []result.Word{}, Model: st.engine.model, Stretches: loss.Stretches(st.features.lost),
 	}
 }
 
@@ -31,7 +33,12 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 		search = align.NewSearch(s.Tokens)
 		search.Feed(frames)
 	}
-	a := search.Finish(frames)
+	a, whole := search.Finish(frames), s.Tokens
+	a, s.Tokens = loss.Excuse(st.features.lost, a, whole, frames)
+	mostlyLost := loss.TookMost(whole, s.Tokens, a)
+	if mostlyLost && !refusal.SaysText(a) {
+		return st.refuse(s.Text, refusal.TooLittle), nil
+	}
 	typed := s.AllTyped()
 	if typed && !st.engine.refusal.MatchesText(a) {
 		why, err := st.textRefusal(ctx)
@@ -54,6 +61,9 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 		return result.Result{}, err
 	}
 	r := st.newResult(s.Text, result.Scored)
+	if mostlyLost {
+		r.Reason = result.MostlyLost
+	}
 	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
 		Tokens: s.Tokens, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
 	})
@@ -61,7 +71,7 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 		st.engine.transcript.Mark(&r, s)
 	}
 	r.SpeechSeconds = result.SpeechSeconds(r.Words)
-	r.Delivery = st.engine.delivery.Measure(r.Words, s.Tokens, r.Disfluencies, &st.features.track)
+	r.Delivery = st.engine.delivery.Measure(r.Words, s.Tokens, r.Disfluencies, &st.features.track, r.Stretches...)
 	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
 	if !typed {
 		st.engine.transcript.Shift(&r, frames)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"clearsay/audio"
 	"clearsay/engine/align"
 	"clearsay/engine/chunk"
 	"clearsay/engine/delivery"
@@ -12,6 +13,9 @@ import (
 
 // features is what the models have made of a take's chunks so far.
 type features struct {
+	// lost is what the file lacked. Silence stands in for it.
+	lost []audio.Loss
+
 	frames []frame.Frame
 	track  delivery.Track
 	sound  refusal.Sound

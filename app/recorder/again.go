@@ -11,7 +11,7 @@ import (
 
 // ScoreAgain scores a stored take's sound under the choices that its user made. It saves nothing.
 func ScoreAgain(ctx context.Context, e *engine.Engine, r history.Record, samples audio.Samples) (result.Result, error) {
-	stream, err := feed(e, r.Take.Prompt, samples)
+	stream, err := feed(e, r.Take.Prompt, samples, r.Result.Lost())
 	if err != nil {
 		return result.Result{}, err
 	}

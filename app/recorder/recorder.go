@@ -107,11 +107,11 @@ func (r *Recorder) ScoreFile(path string) {
 		return
 	}
 	r.run(Scoring, func(ctx context.Context, a attempt) (*LoadedTake, error) {
-		samples, err := file.Read(path)
+		recording, err := file.Load(path)
 		if err != nil {
 			return nil, err
 		}
-		return Score(ctx, a.engine, a.take, samples)
+		return Score(ctx, a.engine, a.take, recording.Samples, recording.Lost...)
 	})
 }
 

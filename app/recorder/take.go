@@ -40,8 +40,10 @@ func newTake(take history.Take, samples audio.Samples) *LoadedTake {
 }
 
 // Score scores a recording that already exists. The take must then be kept.
-func Score(ctx context.Context, e *engine.Engine, take history.Take, samples audio.Samples) (*LoadedTake, error) {
-	stream, err := feed(e, take.Prompt, samples)
+func Score(
+	ctx context.Context, e *engine.Engine, take history.Take, samples audio.Samples, lost ...audio.Loss,
+) (*LoadedTake, error) {
+	stream, err := feed(e, take.Prompt, samples, lost)
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +68,12 @@ func Load(st *store.Store, id string) (*LoadedTake, error) {
 	return t, nil
 }
 
-func feed(e *engine.Engine, text string, samples audio.Samples) (*engine.Stream, error) {
+func feed(e *engine.Engine, text string, samples audio.Samples, lost []audio.Loss) (*engine.Stream, error) {
 	stream, err := e.Start(text)
 	if err != nil {
 		return nil, err
 	}
+	stream.Lose(lost)
 	err = stream.Feed(samples)
 	if err != nil {
 		stream.Cancel()
@@ -128,7 +131,7 @@ func (t *LoadedTake) Rescore(
 	stream := t.stream
 	var err error
 	if stream == nil {
-		stream, err = feed(e, t.Take.Prompt, t.Samples)
+		stream, err = feed(e, t.Take.Prompt, t.Samples, t.Result.Lost())
 	}
 	if err != nil {
 		return nil, err

@@ -83,7 +83,7 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 			wantWords(t, status, Refusal(status, ""))
 		}
 	}
-	for _, kind := range codes[result.StretchKind](t, dir) {
+	for _, kind := range append(codes[result.StretchKind](t, dir), result.Damaged, result.NoStart, result.CutOff) {
 		wantWords(t, kind, Notes(result.Result{OwnVoice: "american", Stretches: []result.Stretch{{Kind: kind}}})...)
 	}
 	for _, label := range codes[Label](t, "assets/messages") {

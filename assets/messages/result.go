@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strings"
 
 	"clearsay/engine/result"
 )
@@ -22,6 +23,17 @@ func Reason(r result.Result) string {
 		message = text("reason."+string(r.Reason), argsOf(r.ReasonArgs))
 	}
 	return cmp.Or(message, text("reason.unknown", nil))
+}
+
+// Message says why a result has no band, and what its file lost. It is "" if neither needs saying.
+func Message(r result.Result) string {
+	sentences := []string{Reason(r)}
+	for _, s := range r.Stretches {
+		if s.Kind.IsLoss() {
+			sentences = append(sentences, stretch(s))
+		}
+	}
+	return strings.TrimSpace(strings.Join(sentences, " "))
 }
 
 // NoBand says why a scored result is shown without a band. One that gives no reason is too short for a band.
@@ -46,10 +58,13 @@ func Notes(r result.Result) []string {
 		notes = append(notes, text("take.own_voice", nil))
 	}
 	for _, s := range r.Stretches {
-		times := args{"Start": clock(math.Floor(s.Start)), "End": clock(math.Ceil(s.End))}
-		notes = append(notes, text("stretch."+string(s.Kind), times))
+		notes = append(notes, stretch(s))
 	}
 	return notes
+}
+
+func stretch(s result.Stretch) string {
+	return text("stretch."+string(s.Kind), args{"Start": clock(math.Floor(s.Start)), "End": clock(math.Ceil(s.End))})
 }
 
 func clock(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }

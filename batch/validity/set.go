@@ -131,7 +131,7 @@ func assess(ctx context.Context, engine batch.Assessor, r Response, free bool, w
 		return r, nil
 	}
 	if res.Mode == result.Read {
-		res, err = batch.Assess(ctx, engine, batch.Item{}, samples)
+		res, err = batch.Assess(ctx, engine, batch.Item{}, samples, res.Lost()...)
 		if err != nil {
 			return r, err
 		}

@@ -17,7 +17,7 @@ func describe(r result.Result) string {
 	name := tables.OneLine(cmp.Or(r.Audio, "(no recording)"))
 	if r.Status != result.Scored {
 		status := strings.ReplaceAll(string(r.Status), "_", " ")
-		return fmt.Sprintf("%s: not scored (%s)\n%s\n", name, status, tables.Wrap("  ", messages.Reason(r)))
+		return fmt.Sprintf("%s: not scored (%s)\n%s\n", name, status, tables.Wrap("  ", messages.Message(r)))
 	}
 	level, about := describeBand(r)
 	fmt.Fprintf(&out, "%s: %s, score %.0f\n", name, level, r.Score)

@@ -81,7 +81,7 @@ type publicAdvice struct {
 // publish returns a result in its public form, with its codes put into words.
 func publish(r result.Result) publicResult {
 	p := publicResult{
-		Audio: r.Audio, Status: r.Status, Message: messages.Reason(r), Reason: r.Reason, Mode: r.Mode, Text: r.Text,
+		Audio: r.Audio, Status: r.Status, Message: messages.Message(r), Reason: r.Reason, Mode: r.Mode, Text: r.Text,
 		Duration: r.Duration, SpeechSeconds: r.SpeechSeconds, Band: r.Band, BandRange: r.BandRange,
 		Score: r.Score, Accuracy: r.Accuracy, Fluency: r.Fluency, Prosody: r.Prosody,
 		Completeness: r.Completeness, ModelScore: r.ModelScore, Baselines: r.Baselines,

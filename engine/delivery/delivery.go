@@ -12,11 +12,12 @@ import (
 )
 
 // Measure returns the delivery of aligned words, and sets StressWrong on those whose stress is misplaced. A word
-// that already has it keeps it. Each word's Token indexes tokens.
+// that already has it keeps it. Each word's Token indexes tokens. The time around a stretch that was not scored
+// is no pause, and does not count towards the pace.
 func (p *Parameters) Measure(
-	words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track,
+	words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track, unscored ...result.Stretch,
 ) *result.Delivery {
-	s := newSpeech(words, tokens, disfluencies, track)
+	s := newSpeech(words, tokens, disfluencies, track, unscored)
 	s.fitted = p
 	d := &result.Delivery{Pauses: s.pauses, Pitch: track.contour(s.events)}
 	d.Speed = s.speed()

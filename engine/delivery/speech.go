@@ -58,13 +58,17 @@ type speech struct {
 	events []event
 	vowels []vowel
 	pauses []result.Pause
+	// unscored is the time between sounds that holds stretches which were not scored.
+	unscored float64
 	// next[w+1] is the first word after w that was said, or len(words).
 	next []int
 	// register is the median pitch of the vowels, in semitones.
 	register float64
 }
 
-func newSpeech(words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track) *speech {
+func newSpeech(
+	words []result.Word, tokens []prompt.Token, disfluencies []result.Disfluency, track *Track, unscored []result.Stretch,
+) *speech {
 	words = withoutTalkAround(words)
 	s := &speech{words: words, tokens: tokens, track: track, pauses: []result.Pause{}, next: make([]int, len(words)+1)}
 	s.next[len(words)] = len(words)
@@ -81,7 +85,7 @@ func newSpeech(words []result.Word, tokens []prompt.Token, disfluencies []result
 	}
 	slices.SortStableFunc(s.events, func(a, b event) int { return cmp.Compare(a.start, b.start) })
 	s.widenVowels()
-	s.findRuns()
+	s.findRuns(unscored)
 	s.measureVowels()
 	return s
 }
@@ -157,14 +161,16 @@ func (s *speech) widenVowels() {
 }
 
 // findRuns finds the silent pauses, and numbers the runs of fluent speech.
-func (s *speech) findRuns() {
+func (s *speech) findRuns(unscored []result.Stretch) {
 	word, run, v := -1, 0, 0
 	for i := range s.events {
 		e := &s.events[i]
 		if i > 0 {
 			before := s.events[i-1]
 			paused := e.start-before.end >= shortestPause
-			if paused {
+			if slices.ContainsFunc(unscored, func(u result.Stretch) bool { return u.Start < e.start && u.End > before.end }) {
+				s.unscored += max(e.start-before.end, 0)
+			} else if paused {
 				inside := e.kind == "" && e.word == word || s.inPhrase(word)
 				s.pauses = append(s.pauses, result.Pause{Start: before.end, End: e.start, InPhrase: inside, After: word})
 			}
@@ -241,12 +247,12 @@ func (s *speech) inPhrase(w int) bool {
 	return !slices.Contains(clauseOpeners, strings.ToLower(text))
 }
 
-// seconds returns the time from the first sound to the last.
+// seconds returns the time from the first sound to the last, without what was not scored.
 func (s *speech) seconds() float64 {
 	if len(s.events) == 0 {
 		return 0
 	}
-	return s.events[len(s.events)-1].end - s.events[0].start
+	return s.events[len(s.events)-1].end - s.events[0].start - s.unscored
 }
 
 func (s *speech) perMinute(count int) float64 { return ratio(60*float64(count), s.seconds()) }

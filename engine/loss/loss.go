@@ -65,22 +65,24 @@ func isWithin(lost []audio.Loss, start, end float64) bool {
 	return slices.ContainsFunc(lost, func(l audio.Loss) bool { return l.Start <= end && l.End >= start })
 }
 
-// Completeness corrects a percentage that left the excused tokens out. They do not count against the learner, unless
-// under half of the whole text is left: the share of the whole text then stands, because so little earns no band.
-func Completeness(percent float64, whole, left []prompt.Token) float64 {
-	expected := func(tokens []prompt.Token) (n float64) {
-		for _, t := range tokens {
-			if t.Expected() {
-				n++
-			}
+// TookMost reports whether Excuse, given a whole text, left so little of it that under half was heard. So little earns
+// no band, though the learner may have said it all.
+func TookMost(whole, left []prompt.Token, a align.Alignment) bool {
+	expected, excused, heard := 0, 0, 0
+	for i, token := range whole {
+		if token.Expected() {
+			expected++
 		}
-		return n
+		if token.Expected() && !left[i].Expected() {
+			excused++
+		}
 	}
-	all, rest := expected(whole), expected(left)
-	if rest < all && percent*rest/all < 50 {
-		return percent * rest / all
+	for _, word := range a.Words {
+		if word.Token >= 0 {
+			heard++
+		}
 	}
-	return percent
+	return excused > 0 && 2*heard < expected
 }
 
 // Stretches returns losses as a result reports them.

@@ -19,6 +19,7 @@ const (
 // The reasons why a Scored result, which keeps its words, has no band.
 const (
 	UnderHalfSaid    Reason = "under_half_said"
+	MostlyLost       Reason = "mostly_lost"
 	HardlyUnderstood Reason = "hardly_understood"
 	SeveralSpeakers  Reason = "several_speakers"
 )

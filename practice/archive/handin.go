@@ -38,6 +38,13 @@ func (h *Homework) Take(id string) (history.Take, error) {
 	return e.Take, err
 }
 
+// Lost returns what a take lacks because the file that the learner opened was damaged or cut off.
+func (h *Homework) Lost(id string) []audio.Loss {
+	// Take reports an entry that cannot be read.
+	e, _ := h.reader.entry(id)
+	return e.Result.Lost()
+}
+
 // Audio returns a take's sound, or history.ErrNoAudio if the learner had dropped it.
 func (h *Homework) Audio(id string) (audio.Samples, error) {
 	if h.reader.files[audioName(id)] == nil {

@@ -71,6 +71,6 @@ func (p *plan) scoreHandedIn(ctx context.Context, h *archive.Homework, id, promp
 		res.Reason, res.ReasonArgs = result.NoAudio, nil
 		return nil, res, nil
 	}
-	res, err := batch.Assess(ctx, p.engine, item, samples)
+	res, err := batch.Assess(ctx, p.engine, item, samples, h.Lost(id)...)
 	return samples, res, err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"clearsay/audio"
 	"clearsay/batch"
 	"clearsay/batch/validity"
 	"clearsay/engine/band"
@@ -112,7 +113,7 @@ func current(ctx context.Context, st *store.Store, scorer Scorer, r history.Reco
 	} else if err != nil {
 		return result.Result{}, err
 	}
-	res, err := scorer.Assess(ctx, samples, clip.Prompt)
+	res, err := scorer.AssessRecording(ctx, audio.Recording{Samples: samples, Lost: r.Result.Lost()}, clip.Prompt)
 	if err != nil {
 		return res, err
 	}
