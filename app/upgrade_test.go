@@ -97,3 +97,31 @@ func TestATeachersCalibrationIsRefittedForANewModel(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOlderTakeIsScoredAgainForTheSpeakerThatWasChosen(t *testing.T) {
+	read := func(name string) audio.Samples {
+		return pt.Must(file.Read(filepath.Join(modeltest.Root(), "testdata", name)))
+	}
+	first, gap := read("sample.wav"), make(audio.Samples, audio.Rate)
+	both := slices.Concat(first, gap, read("british.wav"))
+	spans := map[string]result.Span{
+		"first": {End: first.Seconds()}, "second": {Start: first.Seconds() + gap.Seconds(), End: both.Seconds()},
+	}
+	st := pt.Open(t, t.TempDir())
+	me, old := pt.Must(st.AddProfile("Learner 1")).ID, pt.Result("B1", 70, pt.Think)
+	for title, span := range spans {
+		take := history.Take{Profile: me, Title: title, Prompt: "I think the ship will leave before the light goes."}
+		id := pt.Must(st.Save(take, both, old)).ID
+		pt.Check(st.Revise(id, history.Choices{Speaker: []result.Span{span}}, old))
+	}
+	pt.Check(st.Close())
+
+	a, _ := upgraded(t, st.Dir())
+	for title, span := range spans {
+		got := pt.Titled(pt.Must(a.Store()), title, false)
+		start := got.Result.Words[1].Start
+		if got.Take.OlderModel || start < span.Start || start > span.End || len(got.Choices.Speaker) != 1 {
+			t.Errorf("%s: got a word at %v s in %+v, want it scored again inside %v", title, start, got.Take, span)
+		}
+	}
+}

@@ -16,5 +16,5 @@ func ScoreAgain(ctx context.Context, e *engine.Engine, r history.Record, samples
 		return result.Result{}, err
 	}
 	defer stream.Cancel()
-	return rescore(ctx, stream, r.Choices.Transcript)
+	return rescore(ctx, stream, r.Choices)
 }

@@ -138,7 +138,7 @@ func (t *LoadedTake) Rescore(
 	}
 	choices := t.Choices
 	choices.Transcript = cmp.Or(transcript, choices.Transcript)
-	r, err := rescore(ctx, stream, choices.Transcript)
+	r, err := rescore(ctx, stream, choices)
 	if err != nil {
 		return nil, err
 	}
@@ -151,11 +151,12 @@ func (t *LoadedTake) Rescore(
 	return &LoadedTake{Record: record, Samples: t.Samples, stream: stream, kept: t.kept}, err
 }
 
-func rescore(ctx context.Context, stream *engine.Stream, transcript string) (result.Result, error) {
-	if transcript == "" {
+func rescore(ctx context.Context, stream *engine.Stream, choices history.Choices) (result.Result, error) {
+	stream.Choose(choices.Speaker)
+	if choices.Transcript == "" {
 		return stream.Finish(ctx)
 	}
-	r, err := stream.Rescore(ctx, transcript)
+	r, err := stream.Rescore(ctx, choices.Transcript)
 	if err == nil && r.Status != result.Scored {
 		// A slip in the correction must not cost the learner the result that they had.
 		err = ErrOtherText
