@@ -36,15 +36,15 @@ func (s *Session) Dismiss(take *recorder.LoadedTake, mark progress.Mark, dismiss
 	return take.Dismiss(s.store, mark, dismissed)
 }
 
-// Rescore scores a take again and saves the result. Free speech is scored against a transcript, if one is given.
+// Rescore scores a take again under the user's choices, and saves both.
 func (s *Session) Rescore(
-	ctx context.Context, take *recorder.LoadedTake, transcript string,
+	ctx context.Context, take *recorder.LoadedTake, choices history.Choices,
 ) (*recorder.LoadedTake, error) {
 	e, err := s.app.Engine()
 	if err != nil {
 		return nil, err
 	}
-	return take.Rescore(ctx, e, s.store, transcript)
+	return take.Rescore(ctx, e, s.store, choices)
 }
 
 // Progress is a learner's band day by day, and their recent record on each sound.

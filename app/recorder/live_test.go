@@ -46,7 +46,7 @@ func TestATakeWhoseScoringIsCutShortIsKeptAndScoredLater(t *testing.T) {
 		t.Fatalf("got status %q and %d samples, want a waiting take of %d", kept.Result.Status, len(kept.Samples),
 			len(speech))
 	}
-	pt.Must(kept.Rescore(t.Context(), e, st, ""))
+	pt.Must(kept.Rescore(t.Context(), e, st, history.Choices{}))
 	if got := pt.Must(st.Take(finished.Take.ID)); got.Status != result.Scored || got.Band == "" {
 		t.Errorf("got status %q and band %q, want it scored", got.Status, got.Band)
 	}

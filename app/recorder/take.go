@@ -1,7 +1,6 @@
 package recorder
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -120,10 +119,9 @@ func (t *LoadedTake) Dismiss(st *store.Store, mark progress.Mark, dismissed bool
 	return st.Dismiss(t.Take.ID, progress.EditAt(t.Result, mark), dismissed)
 }
 
-// Rescore scores the take again and saves the result. Free speech is scored against a corrected transcript, if one is
-// given now or was given before.
+// Rescore scores the take again under the user's choices, and saves both.
 func (t *LoadedTake) Rescore(
-	ctx context.Context, e *engine.Engine, st *store.Store, transcript string,
+	ctx context.Context, e *engine.Engine, st *store.Store, choices history.Choices,
 ) (*LoadedTake, error) {
 	if t.Samples == nil {
 		return nil, history.ErrNoAudio
@@ -136,8 +134,6 @@ func (t *LoadedTake) Rescore(
 	if err != nil {
 		return nil, err
 	}
-	choices := t.Choices
-	choices.Transcript = cmp.Or(transcript, choices.Transcript)
 	r, err := rescore(ctx, stream, choices)
 	if err != nil {
 		return nil, err

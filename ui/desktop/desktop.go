@@ -21,7 +21,13 @@ func NewApp() fyne.App {
 		ID: details.ID, Name: details.Name, Version: details.Version, Build: details.Build,
 		Icon: fyne.NewStaticResource("icon.svg", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
 	})
-	return fyneapp.NewWithID(details.ID)
+	a := fyneapp.NewWithID(details.ID)
+	// As its loop stops, Fyne 2.7.1 queues a last save of its own preferences. If that reaches the loop just after it
+	// has been drained, Run never returns. Clearsay keeps nothing in those preferences, so the save is dropped.
+	if lifecycle, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+	return a
 }
 
 // Devices returns the computer's own microphones and speakers.

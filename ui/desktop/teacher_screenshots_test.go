@@ -39,7 +39,6 @@ func TestTeacherScreenshots(t *testing.T) {
 	a.Path = sampleClass(t)
 	a.Tap("Classes")
 	a.Tap("Score a class list")
-	shoot("flags", "to listen to")
 	a.AcceptFlagged()
 	shoot("class", "Most common errors")
 	a.Tap("Learner 7")

@@ -164,6 +164,12 @@ func (e *prompter) whenIdle(step int) {
 
 func (e *prompter) showResult(take *recorder.LoadedTake) {
 	e.result, e.prompt = view.NewResult(e.s, take), nil
+	// The buttons, and what onResult decides, depend on the result.
+	e.result.OnRescore = func(rescored *recorder.LoadedTake) {
+		if e.result != nil && e.result.Take == rescored {
+			e.showResult(rescored)
+		}
+	}
 	var question fyne.CanvasObject
 	if item := e.item(); item.Free && item.Text != "" {
 		question = kit.NewText(item.Text, kit.Strong).Lines(2)

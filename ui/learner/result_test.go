@@ -1,13 +1,17 @@
 package learner_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"clearsay/app/apptest"
+	"clearsay/app/recorder"
 	"clearsay/assets"
 	"clearsay/assets/messages"
+	"clearsay/audio"
+	"clearsay/audio/file"
 	"clearsay/engine/phone"
 	"clearsay/engine/result"
 	"clearsay/practice/history"
@@ -65,5 +69,31 @@ func TestTheLevelCheckGivesNoBandForItsFirstSentenceAlone(t *testing.T) {
 	a.Tap("Library")
 	if got := a.Shell.App.Level(); got != "A1" {
 		t.Errorf("got the level %s, want it unchanged", got)
+	}
+}
+
+func TestTheLearnerIsPickedByEarAndTheChoiceIsKept(t *testing.T) {
+	const first, second = "The library opens at nine and closes at five.", "I think the ship will leave before the light goes."
+	a, british := start(t), pt.Must(file.Read("../../testdata/british.wav"))
+	a.Tap("Your own text")
+	a.Fill(first + " " + second)
+	a.Tap("All in one take")
+	a.Tap("Practise this")
+	a.See("Read this aloud")
+	a.Record(slices.Concat(apptest.Speech(t, first), make(audio.Samples, audio.Rate/2), british))
+	a.See("Which voice is the learner’s?", "More than one person speaks")
+	a.SeeNo("estimate")
+	a.Tap("Hear voice 2")
+	if got := a.Played(1)[0].Seconds(); math.Abs(got-british.Seconds()) > 1 {
+		t.Errorf("got %.1f s played, want about the second voice's %.1f s", got, british.Seconds())
+	}
+	a.Tap("Score voice 2")
+	a.See("estimate", "is another speaker", "Choose another voice")
+
+	record := pt.Must(a.Store.Record(a.Takes(1)[0].ID))
+	again := pt.Must(recorder.ScoreAgain(t.Context(), pt.Must(a.Engine()), record,
+		pt.Must(a.Store.Audio(record.Take.ID))))
+	if record.Take.Band == "" || again.Band == 0 || !again.Speakers[1].Scored {
+		t.Errorf("got the band %q and then %+v, want the second voice's band kept", record.Take.Band, again.Speakers)
 	}
 }

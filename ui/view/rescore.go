@@ -8,6 +8,7 @@ import (
 
 	"clearsay/app/recorder"
 	"clearsay/assets/messages"
+	"clearsay/practice/history"
 	"clearsay/ui/kit"
 	"clearsay/ui/screen"
 )
@@ -16,7 +17,7 @@ func (v *Result) scoreButton() fyne.CanvasObject {
 	button := kit.NewButton("Score it now", kit.IconWave, kit.Primary, nil)
 	button.OnTap = func() {
 		button.Disable()
-		v.rescore("", func(err error) {
+		v.rescore(v.Take.Choices, func(err error) {
 			button.Enable()
 			if err != nil {
 				v.s.Fail("The take could not be scored", err)
@@ -36,19 +37,22 @@ func (v *Result) correct() {
 		if strings.TrimSpace(text) == "" {
 			finish(messages.Fault("take.no_words"))
 		} else {
-			v.rescore(text, finish)
+			choices := v.Take.Choices
+			choices.Transcript = text
+			v.rescore(choices, finish)
 		}
 	})
 }
 
-func (v *Result) rescore(transcript string, finish func(error)) {
+func (v *Result) rescore(choices history.Choices, finish func(error)) {
 	s, take := v.s, v.Take
 	screen.Change(s, func(ctx context.Context) (*recorder.LoadedTake, error) {
-		return s.App.Rescore(ctx, take, transcript)
+		return s.App.Rescore(ctx, take, choices)
 	}, func(rescored *recorder.LoadedTake, err error) {
 		finish(err)
 		if err == nil {
 			v.show(rescored)
+			v.OnRescore(rescored)
 		}
 	})
 }

@@ -19,6 +19,8 @@ type Result struct {
 	Take *recorder.LoadedTake
 	// Word indexes the selected word in the result, and Sound the selected sound in that word. Each may be -1.
 	Word, Sound int
+	// OnRescore is told of the take after it has been scored again.
+	OnRescore func(*recorder.LoadedTake)
 
 	s *screen.Screen
 	// marked is the result less its dismissed marks.
@@ -32,7 +34,7 @@ type Result struct {
 
 // NewResult returns the view of a take, with its weakest word selected.
 func NewResult(s *screen.Screen, take *recorder.LoadedTake) *Result {
-	v := &Result{s: s, view: kit.Column(14)}
+	v := &Result{OnRescore: func(*recorder.LoadedTake) {}, s: s, view: kit.Column(14)}
 	v.show(take)
 	return v
 }
@@ -53,7 +55,7 @@ func (v *Result) OnKey(key fyne.KeyName) bool {
 func (v *Result) show(take *recorder.LoadedTake) {
 	v.Take, v.Word, v.Sound, v.sentence = take, -1, -1, nil
 	if take.Result.Status != result.Scored {
-		kit.Replace(v.view, v.refusal(), v.stretches())
+		kit.Replace(v.view, v.refusal(), v.speakers(), v.stretches())
 		return
 	}
 	v.marked = take.Dismissed.Apply(take.Result)
@@ -79,7 +81,8 @@ func (v *Result) show(take *recorder.LoadedTake) {
 	if take.Result.Mode == result.Free {
 		first, second = second, first
 	}
-	kit.Replace(v.view, v.faultNotice(), v.summary(), v.meaning(), v.stretches(), first, second, v.voiceCard())
+	kit.Replace(v.view, v.faultNotice(), v.summary(), v.meaning(), v.speakers(), v.stretches(), first, second,
+		v.voiceCard())
 	v.Select(weakestWord(v.marked))
 }
 
