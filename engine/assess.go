@@ -34,7 +34,7 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 		search.Feed(frames)
 	}
 	a, whole := search.Finish(frames), s.Tokens
-	a, s.Tokens = loss.Excuse(st.features.lost, a, whole, frames)
+	a, s.Tokens, frames = loss.Excuse(st.features.lost, a, whole, frames)
 	mostlyLost := loss.TookMost(whole, s.Tokens, a)
 	if mostlyLost && !refusal.SaysText(a) {
 		return st.refuse(s.Text, refusal.TooLittle), nil

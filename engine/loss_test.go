@@ -34,8 +34,7 @@ func TestWordsThatTheFileLostAreNotBlamedOnTheLearner(t *testing.T) {
 			t.Errorf("%s: got %s, band %v and %v lost, want a band and %v", name, r.Status, r.Band, r.Lost(), c.Lost)
 			continue
 		}
-		red := slices.ContainsFunc(r.Words, func(w result.Word) bool { return w.Verdict.Red() })
-		if red || r.Completeness != 100 || len(r.Words) < 8 || len(r.Words) == len(clean.Words) {
+		if marks(r.Words...) != marks(clean.Words...) || r.Completeness != 100 || len(r.Words) < 8 || len(r.Words) == len(clean.Words) {
 			t.Errorf("%s: got %d words, marks %q and completeness %.0f, want the others, all right",
 				name, len(r.Words), marks(r.Words...), r.Completeness)
 		}

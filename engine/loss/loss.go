@@ -3,11 +3,14 @@
 package loss
 
 import (
+	"math"
 	"slices"
 
 	"clearsay/audio"
 	"clearsay/engine/align"
 	"clearsay/engine/frame"
+	"clearsay/engine/gop"
+	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
 	"clearsay/engine/result"
 )
@@ -16,12 +19,12 @@ import (
 const reach = 0.1
 
 // Excuse takes out of an alignment the speech that touches a loss. It returns the tokens without the readings of those
-// that the losses may have held, so that they are no longer expected.
+// that the losses may have held, so that they are no longer expected, and the frames without that speech.
 func Excuse(
 	lost []audio.Loss, a align.Alignment, tokens []prompt.Token, frames []frame.Frame,
-) (align.Alignment, []prompt.Token) {
+) (align.Alignment, []prompt.Token, []frame.Frame) {
 	if len(lost) == 0 {
-		return a, tokens
+		return a, tokens, frames
 	}
 	aligned := map[int]bool{}
 	var kept []align.Word
@@ -51,13 +54,38 @@ func Excuse(
 			next, since = word.Token+1, end
 		}
 	}
-	excuseUpTo(len(tokens), lost[len(lost)-1].End)
+	excuseUpTo(len(tokens), math.Inf(1))
 
 	if unheard < a.Expected {
 		a.Found *= float64(a.Expected) / float64(a.Expected-unheard)
 		a.Expected -= unheard
 	}
-	return a, tokens
+	return a, tokens, hushed(frames, lost, kept)
+}
+
+// hushed returns frames that hold no sounds between the words on either side of each loss. What is left of a broken
+// word would otherwise count as sounds that were added to its neighbours.
+func hushed(frames []frame.Frame, lost []audio.Loss, words []align.Word) []frame.Frame {
+	var blank frame.Posterior
+	for p := phone.AA; p <= phone.ZH; p++ {
+		blank[p] = gop.Floor
+	}
+	frames = slices.Clone(frames)
+	from, since := 0, 0.0
+	hushUpTo := func(to int, time float64) {
+		if isWithin(lost, since, time) {
+			for i := from; i < to; i++ {
+				frames[i].Spikes = blank
+			}
+		}
+	}
+	for _, word := range words {
+		start, end := word.Extent().Times(frames)
+		hushUpTo(word.Extent().From, start)
+		from, since = word.Extent().To, end
+	}
+	hushUpTo(len(frames), math.Inf(1))
+	return frames
 }
 
 // isWithin reports whether any loss falls between two times.

@@ -29,9 +29,10 @@ const (
 
 var (
 	// soundExts includes formats that cannot be read, so that their learners get a row that says why.
-	soundExts = strings.Fields(".wav .wave .mp3 .flac .m4a .mp4 .aac .ogg .oga .opus .webm .wma .amr .3gp .aif .aiff .caf .mov")
-	listExts  = sheet.Endings
-	bookExts  = []string{".xls", ".ods"}
+	soundExts = strings.Fields(`.wav .wave .w64 .rf64 .mp3 .mp2 .flac .m4a .m4b .m4v .mp4 .mov .aac .3gp .3gpp
+		.ogg .oga .opus .webm .weba .mka .mkv .aif .aiff .aifc .wma .amr .caf`)
+	listExts = sheet.Endings
+	bookExts = []string{".xls", ".ods"}
 
 	errTooMany = messages.Fault("class.too_many", "Most", MaxRecordings)
 )
