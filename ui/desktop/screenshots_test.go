@@ -71,7 +71,8 @@ func TestScreenshots(t *testing.T) {
 	a.Tap("Speak freely")
 	a.Record(slices.Concat(speech("Last summer I got lost in the"), make(audio.Samples, audio.Rate/2),
 		speech("mountains with my brozzer{B R AH1 Z ER0}. It was wery{W EH1 R IY0} cold.")))
-	a.Words()
+	transcript, _ := a.Words()
+	a.Do(func() { kit.Reveal(a.Window.Content(), transcript) })
 	shoot("free-speech", "Correct the words")
 	a.Press(fyne.KeyPageDown, fyne.KeyPageDown)
 	shoot("timeline", "Your voice over time")

@@ -35,7 +35,10 @@ func focus(words []Word, r result.Result) (focused []Word, hidden int) {
 func rankMarks(r result.Result) []int {
 	var examples, ranked []int
 	for _, advice := range r.Advice {
-		examples = append(examples, advice.Words[:min(len(advice.Words), examplesOfAdvice)]...)
+		// Advice on pauses and pace names words too, but not for how they were said.
+		if advice.Code == result.MendSound || advice.Code == result.MoveStress || advice.Code == result.MayBeMissed {
+			examples = append(examples, advice.Words[:min(len(advice.Words), examplesOfAdvice)]...)
+		}
 	}
 	for i, w := range r.Words {
 		if hasMark(w) || w.Unsure || w.Guessed {

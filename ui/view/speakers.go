@@ -38,7 +38,7 @@ func (v *Result) speakersCard() fyne.CanvasObject {
 	r := v.Take.Result
 	settled := r.Status == result.Scored && r.Reason != result.SeveralSpeakers
 	card := kit.Column(8, kit.Column(0, kit.NewText("Which voice is the learner’s?", kit.Heading),
-		kit.NewText("Listen to each, then choose. Only that voice is scored.", kit.Note)))
+		kit.NewText("Listen to each, then choose. Only that voice is scored, and no new take is needed.", kit.Note)))
 	var choices []*kit.Button
 	for i, speaker := range r.Speakers {
 		name := fmt.Sprint("voice ", i+1)

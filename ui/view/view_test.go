@@ -141,7 +141,9 @@ func TestFreeSpeechShowsAFewMarksAndTheAdvicesFirst(t *testing.T) {
 			})
 		}
 		advised := rapid.IntRange(0, len(r.Words)-1).Draw(t, "advised")
-		r.Words[advised].Verdict, r.Advice = result.Accented, []result.Advice{{Words: []int{advised}}}
+		r.Words[advised].Verdict, r.Advice = result.Accented, []result.Advice{
+			{Code: result.MendSound, Words: []int{advised}},
+		}
 		marks := func(words []Word) (n int) {
 			for _, w := range words {
 				if w.Unsure || w.Verdict != "" && w.Verdict.Marked() {
