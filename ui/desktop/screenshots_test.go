@@ -91,11 +91,13 @@ func TestScreenshots(t *testing.T) {
 
 // addSampleWeeks makes up three weeks of history, so that the chart and the map have something to show.
 func addSampleWeeks(a *windowtest.App) {
-	const words = "three=TH>S,R,IY ships=SH,IH>IY,P,S leave=L,IY,V~ the=DH~,AH port=P,AO,R,T today=T,AH,D,EY"
+	// A sound's strength rests on different words, so each day's have their own spelling.
+	const words = "three#=TH>S,R,IY ships#=SH,IH>IY,P,S leave#=L,IY,V~ the#=DH~,AH port#=P,AO,R,T today#=T,AH,D,EY"
 	for day, level := range []band.Band{band.A2, band.A2, band.B1, band.A2, band.B1, band.B1, band.B2, band.B2} {
 		take := history.Take{
 			Profile: a.Profile().ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, 3*day-24),
 		}
-		pt.Save(a.Store, take, pt.Result(level.String(), 30+10*float64(level), words))
+		pt.Save(a.Store, take, pt.Result(level.String(), 30+10*float64(level),
+			strings.ReplaceAll(words, "#", string(rune('a'+day)))))
 	}
 }

@@ -1,6 +1,7 @@
 package learner_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -25,11 +26,13 @@ func TestAWeakSoundShowsOnTheMapAndLeadsToItsGuideAndDrill(t *testing.T) {
 	a := start(t)
 	a.Tap("Progress")
 	a.See("No band yet")
-	for day := range 6 {
-		saveThink(a, time.Duration(day)*24*time.Hour)
+	// A sound's strength rests on different words, said on different days.
+	for day, word := range []string{"think", "thank", "thick", "thicket", "thinker", "thankful"} {
+		take := history.Take{Profile: a.Profile().ID, Kind: history.Practice, Created: time.Now().AddDate(0, 0, -day)}
+		pt.Save(a.Store, take, pt.Result("B1", 60, strings.Replace(pt.Think, "think", word, 1)))
 	}
 	a.Tap("Progress")
-	a.See("B1", "ostly clear", "k Strong")
+	a.See("B1", "Mostly clear", "k Strong")
 	a.Tap("θ Weak")
 	a.See(messages.How(phone.TH, ""), messages.Mistake{Sound: phone.TH, Heard: phone.S}.Tip())
 	a.Tap(assets.Guide(phone.TH).Examples[0])
