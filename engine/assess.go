@@ -7,8 +7,10 @@ import (
 	"clearsay/engine/advice"
 	"clearsay/engine/align"
 	"clearsay/engine/delivery"
+	"clearsay/engine/frame"
 	"clearsay/engine/gop"
 	"clearsay/engine/loss"
+	"clearsay/engine/prompt"
 	"clearsay/engine/refusal"
 	"clearsay/engine/result"
 	"clearsay/engine/transcript"
@@ -23,7 +25,7 @@ func (st *Stream) newResult(text string, status result.Status) result.Result {
 	}
 }
 
-// assess scores the take's frames against a reference. search, if not nil, has already been fed them.
+// assess scores the take's frames against a prompt. search, if not nil, has already been fed them.
 func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *align.Search) (result.Result, error) {
 	if why := st.soundRefusal(); why.Refused() {
 		return st.refuse(s.Text, why), nil
@@ -39,14 +41,26 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 	if mostlyLost && !refusal.SaysText(a) {
 		return st.refuse(s.Text, refusal.TooLittle), nil
 	}
-	typed := s.AllTyped()
-	if typed && !st.engine.refusal.MatchesText(a) {
+	if !st.engine.refusal.MatchesText(a) {
 		why, err := st.textRefusal(ctx)
 		return st.refuse(s.Text, why), err
 	}
-	if why := st.engine.refusal.OfTranscript(a, st.features.transcript.OddsAgainstEnglish()); !typed && why.Refused() {
-		return st.refuse("", why), nil
+	r, err := st.score(ctx, s, a, frames)
+	if err != nil {
+		return result.Result{}, err
 	}
+	if mostlyLost {
+		r.Reason = result.MostlyLost
+	}
+	st.measureDelivery(&r, s.Tokens)
+	r.Fluency, r.Prosody = withDelivery(r.Fluency, r.Prosody, r)
+	return st.conclude(r)
+}
+
+// score returns the scorer's scores and the verdicts for a text that was aligned with some frames.
+func (st *Stream) score(
+	ctx context.Context, s transcript.Reference, a align.Alignment, frames []frame.Frame,
+) (result.Result, error) {
 	goodness := gop.Measure(a.Words, frames)
 	network, err := st.engine.scorer.Get()
 	if err != nil {
@@ -56,28 +70,28 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 	if err != nil {
 		return result.Result{}, err
 	}
+	r := st.newResult(s.Text, result.Scored)
+	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
+		Tokens: s.Tokens, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
+	})
+	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
+	r.Fluency, r.Prosody = scores.Fluency, scores.Prosody
+	r.Baselines.GOP = gop.Mean(a.Words, goodness)
+	return r, nil
+}
+
+// measureDelivery adds the measures that are taken over a result's words.
+func (st *Stream) measureDelivery(r *result.Result, tokens []prompt.Token) {
+	r.SpeechSeconds, r.Completeness = result.SpeechSeconds(r.Words), completeness(r.Words)
+	r.Delivery = st.engine.delivery.Measure(r.Words, tokens, r.Disfluencies, &st.features.track, r.Stretches...)
+}
+
+// conclude adds the band and the advice to a result whose scores are final.
+func (st *Stream) conclude(r result.Result) (result.Result, error) {
 	lex, err := st.engine.lexicon()
 	if err != nil {
 		return result.Result{}, err
 	}
-	r := st.newResult(s.Text, result.Scored)
-	if mostlyLost {
-		r.Reason = result.MostlyLost
-	}
-	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
-		Tokens: s.Tokens, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
-	})
-	if st.Mode() == result.Free {
-		st.engine.transcript.Mark(&r, s)
-	}
-	r.SpeechSeconds = result.SpeechSeconds(r.Words)
-	r.Delivery = st.engine.delivery.Measure(r.Words, s.Tokens, r.Disfluencies, &st.features.track, r.Stretches...)
-	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
-	if !typed {
-		st.engine.transcript.Shift(&r, frames)
-	}
-	r.Fluency, r.Prosody = withDelivery(scores.Fluency, scores.Prosody, r)
-	r.Completeness, r.Baselines.GOP = completeness(r.Words), gop.Mean(a.Words, goodness)
 	st.engine.Calibration().Apply(&r)
 	r.Advice = advice.For(r, lex)
 	return r, nil

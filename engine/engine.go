@@ -74,7 +74,8 @@ func Open(dir models.Dir, o Options) (*Engine, error) {
 		b.Decode(bundle.Calibration, &e.standard),
 		b.Decode(bundle.Delivery, &e.delivery),
 		b.Decode(bundle.Refusal, &e.refusal),
-		b.Decode(bundle.Transcript, &e.transcript),
+		b.Decode(bundle.Transcript, &e.transcript.Rules),
+		b.Decode(bundle.Free, &e.transcript.Fit),
 	)
 	if err := cmp.Or(err, e.standard.Validate()); err != nil {
 		return nil, err

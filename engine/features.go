@@ -52,10 +52,5 @@ func (st *Stream) addChunk(c chunk.Chunk) error {
 		}
 		return nil
 	}
-	if sounds < e.transcript.FewestPhones {
-		return nil
-	}
-	heard, err := e.acoustic.Transcribe(st.ctx, encoding)
-	h.transcript.Add(c.At, heard)
-	return err
+	return st.transcribe(encoding)
 }

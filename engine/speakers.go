@@ -45,7 +45,8 @@ func (st *Stream) ofLearner(ctx context.Context, audition, assess assessment) (r
 	spans, sure := st.chosen, true
 	st.mu.Unlock()
 	p := &st.engine.speaker
-	voices := p.Find(st.features.frames)
+	// A remark in another language is left out as that, whoever made it.
+	voices := p.Find(st.features.transcript.English(st.features.frames))
 	if len(spans) == 0 && len(voices) > 1 {
 		attempts, err := st.audition(ctx, voices, audition)
 		if err != nil {

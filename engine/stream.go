@@ -195,6 +195,9 @@ func (st *Stream) Rescore(ctx context.Context, text string) (result.Result, erro
 }
 
 func (st *Stream) assessText(ctx context.Context, text string, tokens []prompt.Token) (result.Result, error) {
+	if st.Mode() == result.Free {
+		return st.assessCorrection(ctx, text, tokens)
+	}
 	return st.assess(ctx, transcript.Typed(text, tokens), nil)
 }
 

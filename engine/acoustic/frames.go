@@ -17,7 +17,8 @@ import (
 type heads struct {
 	session *onnx.Session
 	// stress weighs the layers after blocks 8 and 10, which tell stress best.
-	stress []float32
+	stress   []float32
+	textFree textFree
 }
 
 func loadHeads(dir models.Dir, b *bundle.Bundle, threads int) (*heads, error) {
@@ -26,8 +27,12 @@ func loadHeads(dir models.Dir, b *bundle.Bundle, threads int) (*heads, error) {
 	if err := errors.Join(err, b.Decode(bundle.Stress, &h.stress), onnx.Init(dir)); err != nil {
 		return nil, err
 	}
+	h.textFree, err = loadTextFree(b)
+	if err != nil {
+		return nil, err
+	}
 	h.session, err = onnx.Load(graph, onnx.Options{
-		Inputs: []string{"layers"}, Outputs: []string{"spikes", "extent", "features", "impression"}, Threads: threads,
+		Inputs: []string{"layers"}, Outputs: []string{"spikes", "extent", "features"}, Threads: threads,
 	})
 	return h, err
 }
@@ -46,16 +51,16 @@ func (h *heads) frames(ctx context.Context, c chunk.Chunk, layers []float32) ([]
 	frames := make([]frame.Frame, n)
 	for t := range frames {
 		frames[t] = frame.Frame{
-			At:            c.At + frame.Count(t), //nolint:gosec // a chunk has at most 1,350 frames
-			Level:         c.Levels[t],
-			Spikes:        frame.Posterior(spikes[t*phone.Count:]),
-			Extent:        frame.Posterior(extent[t*phone.Count:]),
-			Features:      features[t*width : (t+1)*width],
-			TextFreeScore: out["impression"].Floats[t],
+			At:       c.At + frame.Count(t), //nolint:gosec // a chunk has at most 1,350 frames
+			Level:    c.Levels[t],
+			Spikes:   frame.Posterior(spikes[t*phone.Count:]),
+			Extent:   frame.Posterior(extent[t*phone.Count:]),
+			Features: features[t*width : (t+1)*width],
 		}
 		for i, weight := range h.stress {
 			frames[t].Stress += weight * layers[t*whisper.FrameSize+2*whisper.Width+i]
 		}
 	}
+	h.textFree.estimate(frames, layers)
 	return frames, nil
 }

@@ -22,12 +22,12 @@ type candidate struct {
 // minWeight keeps one slightly accented sound of little load from becoming a lesson.
 const minWeight = 0.1
 
-// For returns up to Max things to work on, the most important first. Guessed and unsure words give none.
+// For returns up to Max things to work on, the most important first. No sound is blamed in a guessed or an unsure word.
 func For(r result.Result, lex *lexicon.Lexicon) []result.Advice {
 	if r.Status != result.Scored {
 		return nil
 	}
-	all := slices.Concat(sounds(r.Words, lex), skipped(r.Words), stress(r), delivery(r))
+	all := slices.Concat(sounds(r.Words, lex), skipped(r.Words), missed(r.Words), stress(r), delivery(r))
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
 	var chosen []result.Advice
 	for _, c := range all {

@@ -129,7 +129,7 @@ func TestAdviceIsShortAndNeverAboutAGuess(t *testing.T) {
 			t.Fatalf("got %d pieces of advice, want at most %d", len(got), advice.Max)
 		}
 		for _, a := range got {
-			if a.Title == "" || a.Tip == "" || slices.ContainsFunc(a.Words, func(i int) bool { return r.Words[i].Guessed || r.Words[i].Unsure }) {
+			if a.Title == "" || a.Tip == "" || a.Code != result.MayBeMissed && slices.ContainsFunc(a.Words, func(i int) bool { return r.Words[i].Guessed || r.Words[i].Unsure }) {
 				t.Fatalf("got %+v, want a title and a tip, about words that we are sure of", a)
 			}
 		}

@@ -48,9 +48,8 @@ type Frame struct {
 	Voice []float32
 	// Stress is how stressed the frame sounds. Between two vowels of a word, the difference in its mean is the natural
 	// log of the odds that the one has the stress and not the other.
-	Stress float32
-	// TextFreeScore, averaged over the speech, is a holistic score from the sound alone, with no text.
-	TextFreeScore float32
+	Stress   float32
+	TextFree TextFree
 }
 
 // Span is the frames From up to To, as indices into a slice of frames.

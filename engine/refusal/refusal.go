@@ -27,6 +27,8 @@ var (
 	TooLittle  = Refusal{result.TooLittleSpeech, result.TooLittle}
 	OtherText  = Refusal{result.WrongText, result.OtherText}
 	NotEnglish = Refusal{result.NotEnglish, result.AnotherLanguage}
+	// NotUnderstood is for speech that has no words in it.
+	NotUnderstood = Refusal{result.TooLittleSpeech, result.NotUnderstood}
 )
 
 // Thresholds are the bundle's refusal.json.
@@ -51,11 +53,6 @@ type Thresholds struct {
 	// doubts many a weak learner's English in a few words.
 	DoubtfulOdds   float64 `json:"doubtful_odds"`
 	DoubtfulPhones int     `json:"doubtful_phones"`
-
-	// LeastFound is the share of a transcript's phones that must be in the sound. With fewer than ShortPhones heard,
-	// a transcript that is not there means too little speech.
-	LeastFound  float64 `json:"least_found"`
-	ShortPhones int     `json:"short_phones"`
 }
 
 // Match holds the thresholds for speech to count as an attempt at a text.
@@ -151,17 +148,4 @@ func (t Thresholds) OfMismatch(s Sound) Refusal {
 // against English for a stretch of so many phones.
 func (t Thresholds) SeemsForeign(odds float64, phones int) bool {
 	return odds > t.ForeignOdds || odds > t.DoubtfulOdds && phones >= t.DoubtfulPhones
-}
-
-// OfTranscript catches a transcript that is not in the sound: Whisper translates a language that it cannot name, or
-// makes something up.
-func (t Thresholds) OfTranscript(a align.Alignment, odds float64) Refusal {
-	invented := a.Found < t.LeastFound
-	switch {
-	case invented && a.Heard < t.ShortPhones:
-		return TooLittle
-	case invented, !t.MatchesText(a) && odds > t.DoubtfulOdds:
-		return NotEnglish
-	}
-	return Refusal{}
 }

@@ -1,10 +1,10 @@
 package transcript
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
+	"clearsay/engine/edits"
 	"clearsay/engine/prompt"
 )
 
@@ -14,6 +14,9 @@ type Reference struct {
 	Tokens []prompt.Token
 	// heard holds Whisper's word for each token that Whisper gave, and nil for one that a person gave.
 	heard []*Word
+	// Corrected is the share of the words that a person changed, added or removed: 0 for Whisper's own text, and 1
+	// for a prompt.
+	Corrected float64
 }
 
 // Typed returns the reference for a text that a person gave, such as a prompt.
@@ -32,21 +35,24 @@ func (t Transcript) Reference(text string, tokens []prompt.Token) Reference {
 		heard[i] = Bare(w.Text)
 	}
 	r := Reference{Text: text, Tokens: tokens, heard: make([]*Word, len(tokens))}
-	for i, k := range Partners(typed, heard) {
-		if k >= 0 && typed[i] == heard[k] {
-			r.heard[i] = &t.Words[k]
+	steps, changes := edits.Words(typed, heard), 0
+	for _, s := range steps {
+		switch {
+		case s.A != edits.Gap && s.B != edits.Gap && typed[s.A] == heard[s.B]:
+			r.heard[s.A] = &t.Words[s.B]
+		case s.B != edits.Gap || typed[s.A] != "":
+			changes++
 		}
 	}
+	r.Corrected = float64(changes) / float64(max(len(steps), 1))
 	return r
 }
 
 // Heard returns the word of Whisper's that a token is, or nil if a person gave the token.
 func (r Reference) Heard(token int) *Word { return r.heard[token] }
 
-// AllTyped reports whether a person gave every token.
-func (r Reference) AllTyped() bool {
-	return !slices.ContainsFunc(r.heard, func(w *Word) bool { return w != nil })
-}
+// Retyped reports whether a person gave most of the text, so that it is theirs as a prompt is.
+func (r Reference) Retyped() bool { return r.Corrected > 0.5 }
 
 // SpokenWords counts the words said for the text; "1487" is several.
 func (r Reference) SpokenWords() (n int) {
@@ -71,38 +77,4 @@ func Bare(word string) string {
 		}
 		return -1
 	}, word)
-}
-
-// Partners aligns two texts by least edits. It returns, for each word of a, the index of the word in its place in
-// b, or -1 if there is none.
-func Partners(a, b []string) []int {
-	edits := make([][]int32, len(a)+1)
-	change := func(i, k int) int32 {
-		if a[i-1] == b[k-1] {
-			return edits[i-1][k-1]
-		}
-		return edits[i-1][k-1] + 1
-	}
-	for i := range edits {
-		edits[i] = make([]int32, len(b)+1)
-		for k := range edits[i] {
-			edits[i][k] = int32(i + k) //nolint:gosec // bounded by the limits on a text and a recording
-			if i > 0 && k > 0 {
-				edits[i][k] = min(change(i, k), edits[i-1][k]+1, edits[i][k-1]+1)
-			}
-		}
-	}
-	partners := slices.Repeat([]int{-1}, len(a))
-	for i, k := len(a), len(b); i > 0 && k > 0; {
-		switch edits[i][k] {
-		case change(i, k):
-			i, k = i-1, k-1
-			partners[i] = k
-		case edits[i-1][k] + 1:
-			i--
-		default:
-			k--
-		}
-	}
-	return partners
 }

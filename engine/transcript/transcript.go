@@ -1,20 +1,27 @@
 // Package transcript makes the text that free speech is scored against, and allows for its errors in the scores.
+//
+// Whisper writes down the words that a weak speaker seemed to say, and against those the speech sounds better than it
+// is. So a second stage weighs the scorer's opinion with Whisper's confidence, with how well the transcript fits the
+// phones heard, and with estimates from the sound alone. docs/free-speech.md has the method.
 package transcript
 
 import (
+	"slices"
 	"strings"
 
 	"clearsay/engine/acoustic"
 	"clearsay/engine/frame"
+	"clearsay/engine/result"
 )
 
 // Transcript is what Whisper heard in a take. The zero value is empty.
 type Transcript struct {
 	Words []Word
-	// logProbability sums over the tokens, and odds over the seconds.
-	logProbability, odds float64
-	tokens               int
-	seconds              float64
+	// Remarks are the stretches in another language, which have no words.
+	Remarks []result.Stretch
+	// logProbability sums over the tokens.
+	logProbability float64
+	tokens         int
 }
 
 // Word is a word as Whisper gave it.
@@ -26,19 +33,25 @@ type Word struct {
 	Probability, Context float64
 }
 
-// Add appends the transcript of a chunk that starts at a frame.
-func (t *Transcript) Add(at frame.Count, part acoustic.Transcript) {
-	t.odds += part.Language.Against * part.Language.Seconds
-	t.seconds += part.Language.Seconds
-	if part.Invented {
-		return
-	}
+// addWords appends the transcript of some frames.
+func (t *Transcript) addWords(frames []frame.Frame, part acoustic.Transcript) {
 	for _, w := range part.Words {
-		heardAt := at + frame.Count(w.Frame) //nolint:gosec // a chunk has at most 1,350 frames
-		t.Words = append(t.Words, Word{w.Text, heardAt, w.Probability, part.LogProbability})
+		t.Words = append(t.Words, Word{w.Text, frames[min(w.Frame, len(frames)-1)].At, w.Probability, part.LogProbability})
 	}
 	t.logProbability += part.LogProbability * float64(part.Tokens)
 	t.tokens += part.Tokens
+}
+
+// addRemark notes that some frames are in another language.
+func (t *Transcript) addRemark(frames []frame.Frame) {
+	start, end := frame.Span{To: len(frames)}.Times(frames)
+	last := len(t.Remarks) - 1
+	if last >= 0 && (len(t.Words) == 0 || t.Words[len(t.Words)-1].At.Seconds() < t.Remarks[last].Start) {
+		// No English was heard since the last remark, so this is more of it.
+		t.Remarks[last].End = end
+		return
+	}
+	t.Remarks = append(t.Remarks, result.Stretch{Start: start, End: end, Kind: result.OtherLanguage})
 }
 
 // Text returns the words with a space between each two.
@@ -58,10 +71,22 @@ func (t Transcript) Confidence() *float64 {
 	return new(t.logProbability / float64(t.tokens))
 }
 
-// OddsAgainstEnglish returns Whisper's log odds that the take is in another language.
-func (t Transcript) OddsAgainstEnglish() float64 {
-	if t.seconds == 0 {
-		return 0
+// English returns the frames that are not in a remark.
+func (t Transcript) English(frames []frame.Frame) []frame.Frame {
+	if len(t.Remarks) == 0 {
+		return frames
 	}
-	return t.odds / t.seconds
+	return slices.DeleteFunc(slices.Clone(frames), func(f frame.Frame) bool {
+		at := f.At.Seconds()
+		return slices.ContainsFunc(t.Remarks, func(s result.Stretch) bool { return s.Start <= at && at < s.End })
+	})
+}
+
+// Foreign reports whether so much of a take is in another language that the rest is not worth scoring.
+func (r Rules) Foreign(t Transcript, frames []frame.Frame) bool {
+	if len(t.Remarks) == 0 {
+		return false
+	}
+	english, all := countPhones(t.English(frames)), countPhones(frames)
+	return len(t.Words) < r.FewestWords || float64(english) < r.Remark.LeastEnglish*float64(all)
 }

@@ -69,10 +69,7 @@ func (t *Transcriber) search(ctx context.Context, samples audio.Samples, layers 
 		if err := p.read(ctx, next...); err != nil {
 			return d, err
 		}
-		// Whisper's wish to write a figure is no doubt about the words, so it counts in no probability.
-		for _, id := range t.figures {
-			p.logits[id] = -math.MaxFloat32
-		}
+		t.steer(p.logits)
 		id := t.likeliest(p.logits)
 		if id == endOfText {
 			return d, nil
@@ -83,6 +80,21 @@ func (t *Transcriber) search(ctx context.Context, samples audio.Samples, layers 
 	}
 	d.looped = true
 	return d, nil
+}
+
+// steer keeps figures and unlikely obscenities out of the transcript. Whisper's wish to write a figure is no doubt
+// about the words, so it counts in no probability, and no reason to stop before them.
+func (t *Transcriber) steer(logits []float32) {
+	const never = -math.MaxFloat32
+	for _, id := range t.figures {
+		if logits[id] > logits[endOfText] {
+			logits[endOfText] = never
+		}
+		logits[id] = never
+	}
+	for _, id := range t.obscenities {
+		logits[id] -= t.thresholds.ObscenityOdds
+	}
 }
 
 func (t *Transcriber) likeliest(logits []float32) int {

@@ -15,8 +15,8 @@ type Transcriber struct {
 	decoder    *decoder
 	vocabulary vocabulary
 	thresholds thresholds
-	// figures lists the tokens that write a number without spelling it.
-	figures []int
+	// figures and obscenities list the tokens of those kinds.
+	figures, obscenities []int
 }
 
 // OpenTranscriber loads the decoder, to run on so many threads (0 for one on each core). It borrows the encoder.
@@ -43,6 +43,9 @@ func OpenTranscriber(dir models.Dir, b *bundle.Bundle, encoder *Encoder, threads
 	for id, piece := range t.vocabulary {
 		if figure(piece) {
 			t.figures = append(t.figures, id)
+		}
+		if obscene(piece) {
+			t.obscenities = append(t.obscenities, id)
 		}
 	}
 	return t, nil

@@ -61,7 +61,7 @@ func TestAWordOrTwoIsHeard(t *testing.T) {
 }
 
 func TestNumbersAreWrittenAsTheyWereSaid(t *testing.T) {
-	for _, text := range []string{"Seven four zero two.", "In nineteen ninety it cost two hundred dollars."} {
+	for _, text := range []string{"Seven four zero two.", "five five seven one", "In nineteen ninety it cost two hundred dollars."} {
 		wantWords(t, listen(t, say(t, text)), text)
 	}
 }

@@ -61,6 +61,18 @@ func TestOnlyWrittenSpeechCanBeChosen(t *testing.T) {
 	}
 }
 
+func TestAnObscenityIsWrittenOnlyIfItIsClear(t *testing.T) {
+	tr := transcriber(t)
+	for lead, want := range map[float32]string{2: " sheet", 10: " shit"} {
+		logits := slices.Repeat([]float32{-50}, vocabularySize)
+		logits[slices.Index(tr.vocabulary, " sheet")], logits[slices.Index(tr.vocabulary, " shit")] = 0, lead
+		tr.steer(logits)
+		if got := tr.vocabulary[tr.likeliest(logits)]; got != want {
+			t.Errorf("with a lead of %v: got %q, want %q", lead, got, want)
+		}
+	}
+}
+
 func TestALoopIsCutToOneDoubtedTurn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		distinct := pieces(" a| b| c| d| e| f| g| h| i| j")

@@ -2,6 +2,7 @@ package whisper
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -67,6 +68,15 @@ func spoken(piece string) bool {
 
 // figure reports whether a piece is a way to write a number or an amount without spelling it.
 func figure(piece string) bool { return strings.ContainsAny(piece, "0123456789$£€%&") }
+
+var obscenities = strings.Fields(
+	"fuck fucks fucked fucker fuckin fucking motherfucker shit shitty bullshit bitch bitches asshole dick " +
+		"pussy bastard nigga porn")
+
+// obscene reports whether a piece is an obscenity.
+func obscene(piece string) bool {
+	return slices.Contains(obscenities, strings.ToLower(strings.TrimSpace(piece)))
+}
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 

@@ -24,6 +24,8 @@ const (
 	Stress      = "stress.json"
 	Refusal     = "refusal.json"
 	Transcript  = "transcript.json"
+	Free        = "free.json"
+	TextFree    = "textfree.json"
 	Whisper     = "whisper.json"
 )
 
