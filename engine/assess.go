@@ -21,7 +21,8 @@ func (st *Stream) newResult(text string, status result.Status) result.Result {
 	return result.Result{
 		Status: status, Mode: st.Mode(), Text: text, Duration: float64(st.samples) / audio.Rate,
 		Baselines: result.Baselines{ASRConfidence: st.features.transcript.Confidence()},
-		Words:     []result.Word{}, Model: st.engine.model, Stretches: loss.Stretches(st.features.lost),
+		Words:     []result.Word{}, Model: st.engine.model,
+		Stretches: append(loss.Stretches(st.features.lost), st.turns...),
 	}
 }
 

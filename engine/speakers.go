@@ -48,17 +48,15 @@ func (st *Stream) ofLearner(ctx context.Context, audition, assess assessment) (r
 	// A remark in another language is left out as that, whoever made it.
 	voices := p.Find(st.features.transcript.English(st.features.frames))
 	if len(spans) == 0 && len(voices) > 1 {
-		attempts, err := st.audition(ctx, voices, audition)
+		var err error
+		spans, sure, err = st.findLearner(ctx, voices, audition)
 		if err != nil {
 			return result.Result{}, err
 		}
-		var learner int
-		learner, sure = p.Learner(attempts)
-		spans = voices[learner].Spans
 	}
 	part := st
 	if len(spans) > 0 {
-		part = st.part(spans)
+		part = st.part(voices, spans)
 	}
 	r, err := assess(part, ctx)
 	if err != nil {
@@ -73,24 +71,39 @@ func (st *Stream) ofLearner(ctx context.Context, audition, assess assessment) (r
 	return r, nil
 }
 
-func (st *Stream) audition(ctx context.Context, voices []speaker.Voice, assess assessment) ([]speaker.Attempt, error) {
-	attempts := make([]speaker.Attempt, len(voices))
-	for i, voice := range voices {
-		part := st.part(voice.Spans)
+// findLearner returns the spans of the learner's speech, and whether that is sure.
+func (st *Stream) findLearner(
+	ctx context.Context, voices []speaker.Voice, assess assessment,
+) (spans speaker.Spans, sure bool, err error) {
+	audition := func(spans speaker.Spans) (result.Result, error) {
+		part := st.part(voices, spans)
 		// Why a voice does not fit the text is of no matter yet, and finding its language takes the decoder.
 		part.features.languageSampleSounds = 0
-		r, err := assess(part, ctx)
+		return assess(part, ctx)
+	}
+	p, attempts := &st.engine.speaker, make([]speaker.Attempt, len(voices))
+	for i, voice := range voices {
+		r, err := audition(voice.Spans)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		attempts[i] = speaker.Attempt{Voice: voice, Result: r}
 	}
-	return attempts, nil
+	if st.Mode() == result.Read {
+		all := speaker.Spans{{End: audio.MaxSeconds}}
+		together, err := audition(all)
+		if err != nil || p.OneReading(attempts, together) {
+			return all, true, err
+		}
+	}
+	learner, sure := p.Learner(attempts)
+	return voices[learner].Spans, sure, nil
 }
 
 // part returns a take that has ended as if only the speech in some spans had been heard. It can only be assessed.
-func (st *Stream) part(spans speaker.Spans) *Stream {
+func (st *Stream) part(voices []speaker.Voice, spans speaker.Spans) *Stream {
 	part := &Stream{engine: st.engine, text: st.text, tokens: st.tokens, samples: st.samples, features: st.features}
+	part.turns = st.engine.speaker.Turns(voices, spans)
 	f := &part.features
 	f.frames, f.transcript = spans.Frames(f.frames), f.transcript.Within(spans.Hold)
 	f.sound.Frames = len(f.frames)

@@ -87,6 +87,19 @@ func TestTwoWhoSpeakAtLengthGetNoBandUntilOneIsChosen(t *testing.T) {
 	}
 }
 
+func TestAnothersTurnIsNotTheLearnersPause(t *testing.T) {
+	const text = "The library opens at nine. It closes at five."
+	samples := inTurn(say(t, "The library opens at nine."), sayAs(t, voice.British, roomTalk), say(t, "It closes at five."))
+	voices := assess(t, samples, text).Speakers
+	if len(voices) != 2 {
+		t.Fatalf("got %d speakers, want 2", len(voices))
+	}
+	r := must[result.Result](t)(theEngine(t).AssessSpeaker(t.Context(), samples, text, voices[0].Spans))
+	if r.Completeness != 100 || len(r.Delivery.Pauses) != 0 || len(r.Stretches) != 1 {
+		t.Errorf("got %.0f%% said, pauses %v and stretches %v, want all, none and one", r.Completeness, r.Delivery.Pauses, r.Stretches)
+	}
+}
+
 func TestOnePersonWhoRepeatsSoftlyIsOnePerson(t *testing.T) {
 	once := say(t, libraryHours)
 	r := scored(t, slices.Concat(once, silence(0.5), degrade.Gain(once, -18)), libraryHours)

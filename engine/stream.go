@@ -38,6 +38,8 @@ type Stream struct {
 	ended   bool
 	// chosen holds the speech that the user says is the learner's, if they have said.
 	chosen []result.Span
+	// turns are where others have the floor, in a part of a take. They are not the learner's pauses.
+	turns []result.Stretch
 	// idle is closed once the chunks queued so far are in features, or err is set.
 	idle chan struct{}
 

@@ -7,30 +7,47 @@ import (
 	"clearsay/engine/result"
 )
 
-// Describe adds to the result of the speech in some spans what was left out of it. If there are several voices it
-// lists them, for the user to choose from.
+// Turns returns the stretches outside some spans in which another voice has the floor. Faint talk does not, so a
+// silence that it fills is still the learner's pause.
+func (p *Parameters) Turns(voices []Voice, scored Spans) (turns []result.Stretch) {
+	for _, v := range voices {
+		if !p.faint(v, voices) {
+			turns = append(turns, v.outside(scored)...)
+		}
+	}
+	return turns
+}
+
+func (p *Parameters) faint(v Voice, all []Voice) bool {
+	return slices.ContainsFunc(all, func(other Voice) bool { return v.Power < other.Power-p.Faint })
+}
+
+// Describe gives the result of the speech in some spans a stretch for all other speech, and lists the voices for the
+// user to choose from. It leaves alone the result of a single voice.
 func Describe(r *result.Result, voices []Voice, scored Spans) {
 	if len(voices) < 2 {
 		return
 	}
+	r.Stretches = slices.DeleteFunc(r.Stretches, func(s result.Stretch) bool { return s.Kind == result.OtherSpeaker })
 	for _, v := range voices {
-		kept, all := 0.0, 0.0
-		for _, span := range v.Spans {
-			shared := scored.overlap(span)
-			kept, all = kept+shared, all+span.End-span.Start
-			if shared < (span.End-span.Start)/2 {
-				r.Stretches = append(r.Stretches, result.Stretch{Start: span.Start, End: span.End, Kind: result.OtherSpeaker})
-			}
-		}
-		r.Speakers = append(r.Speakers, result.Speaker{Spans: v.Spans, Seconds: v.Seconds, Scored: kept >= all/2})
+		left := v.outside(scored)
+		r.Stretches = append(r.Stretches, left...)
+		r.Speakers = append(r.Speakers, result.Speaker{Spans: v.Spans, Seconds: v.Seconds, Scored: len(left) < len(v.Spans)})
 	}
 	slices.SortStableFunc(r.Stretches, func(a, b result.Stretch) int { return cmp.Compare(a.Start, b.Start) })
 }
 
-// overlap returns the seconds that the spans share with another.
-func (spans Spans) overlap(other result.Span) (seconds float64) {
-	for _, s := range spans {
-		seconds += max(min(s.End, other.End)-max(s.Start, other.Start), 0)
+// outside returns the voice's turns that lie mostly outside some spans. Spans that were stored with an earlier model
+// need not end where the turns do.
+func (v Voice) outside(spans Spans) (left []result.Stretch) {
+	for _, turn := range v.Spans {
+		inside := 0.0
+		for _, s := range spans {
+			inside += max(min(s.End, turn.End)-max(s.Start, turn.Start), 0)
+		}
+		if inside < (turn.End-turn.Start)/2 {
+			left = append(left, result.Stretch{Start: turn.Start, End: turn.End, Kind: result.OtherSpeaker})
+		}
 	}
-	return seconds
+	return left
 }

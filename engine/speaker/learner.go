@@ -22,19 +22,48 @@ type Attempt struct {
 func (p *Parameters) Learner(attempts []Attempt) (learner int, sure bool) {
 	rivals := p.contenders(attempts)
 	learner = slices.MinFunc(rivals, func(a, b int) int { return precedence(&attempts[a], &attempts[b]) })
-	return learner, !slices.ContainsFunc(rivals, func(i int) bool {
-		return i != learner && castsDoubt(&attempts[i], &attempts[learner])
+	doubted := func(i int) bool { return i != learner && castsDoubt(&attempts[i], &attempts[learner]) }
+	if !slices.ContainsFunc(rivals, doubted) {
+		return learner, true
+	}
+	for _, i := range rivals {
+		if attempts[i].Result.Status == result.Scored && attempts[i].Result.Score < attempts[learner].Result.Score {
+			learner = i
+		}
+	}
+	return learner, false
+}
+
+// OneReading reports whether the voices are better taken as one, given the assessment of all their speech together.
+// It is so when they share a single reading between them and none is lifted by the others. That is far more often one
+// person whose voice changed than two who read equally well, and in either case the band is the learner's.
+func (p *Parameters) OneReading(attempts []Attempt, together result.Result) bool {
+	if together.Mode != result.Read || together.Band == 0 || len(p.contenders(attempts)) < len(attempts) {
+		return false
+	}
+	seconds := 0.0
+	for _, a := range attempts {
+		seconds += a.Seconds
+	}
+	return !slices.ContainsFunc(attempts, func(a Attempt) bool {
+		// The score of a few words is too rough to go by.
+		telling := a.Result.Status == result.Scored && a.Seconds >= min(p.Ample, seconds/4)
+		lifted := telling && together.Score > a.Result.Score+p.Lift
+		return lifted || a.Result.Completeness >= together.Completeness || a.Own != attempts[0].Own
 	})
 }
 
 // contenders returns the attempts that could be the learner's: those that are not faint or that read the text, and
 // of those only people's, if there are any.
 func (p *Parameters) contenders(attempts []Attempt) []int {
-	loudest := slices.MaxFunc(attempts, func(a, b Attempt) int { return cmp.Compare(a.Power, b.Power) }).Power
+	var voices []Voice
+	for _, a := range attempts {
+		voices = append(voices, a.Voice)
+	}
 	var all, people []int
 	for i, a := range attempts {
 		readsText := a.Result.Mode == result.Read && a.Result.Band != 0
-		if a.Power < loudest-p.Faint && !readsText {
+		if p.faint(a.Voice, voices) && !readsText {
 			continue
 		}
 		all = append(all, i)

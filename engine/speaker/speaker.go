@@ -33,6 +33,8 @@ type Parameters struct {
 	Swing  float64 `json:"swing"`
 	// Faint is how many decibels under the loudest voice another is talk in the room.
 	Faint float64 `json:"faint"`
+	// Lift is the most points by which a shared reading may score over any one voice's part of it.
+	Lift float64 `json:"lift"`
 	// A voice is the app's own when its likeness, which is 1 for that voice and 0 for people, is over
 	// Own + OwnDoubt/√seconds.
 	Own      float64 `json:"own"`

@@ -128,3 +128,23 @@ func TestWhoTheLearnerIs(t *testing.T) {
 		}
 	}
 }
+
+func TestAReadingIsSharedOnlyIfNobodyIsLifted(t *testing.T) {
+	part := func(score, completeness float64) speaker.Attempt {
+		r := result.Result{Status: result.Scored, Mode: result.Read, Score: score, Completeness: completeness}
+		return speaker.Attempt{Voice: speaker.Voice{Seconds: completeness / 10}, Result: r}
+	}
+	together := result.Result{Status: result.Scored, Mode: result.Read, Band: result.B2, Score: 75, Completeness: 100}
+	for name, c := range map[string]struct {
+		attempts []speaker.Attempt
+		want     bool
+	}{
+		"two halves of one level":  {[]speaker.Attempt{part(76, 60), part(73, 40)}, true},
+		"a weak half and a strong": {[]speaker.Attempt{part(95, 60), part(45, 40)}, false},
+		"a reading and its echo":   {[]speaker.Attempt{part(75, 100), part(74, 80)}, false},
+	} {
+		if got := shipped(t).OneReading(c.attempts, together); got != c.want {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}

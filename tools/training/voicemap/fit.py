@@ -38,6 +38,12 @@ def halves(turns: list[Turn]) -> tuple[Array, Array]:
     return np.array(gaps), np.array([4 / len(w) for w in long])
 
 
+def drifts(turns: list[Turn]) -> Iterable[Array]:
+    """Yield how far each two seconds of a long turn are from its mean. The layers change along a long chunk."""
+    for windows in (t.windows for t in turns if len(t.windows) >= 16):
+        yield np.array([part.mean(0) for part in np.array_split(windows, len(windows) // 4)]) - windows.mean(0)
+
+
 def contrasts(chunks: list[Chunk]) -> tuple[Array, Array]:
     """Return the gap between the speakers of each chunk that has two, and the sum of their reciprocal lengths."""
     pairs = [(c[0].windows, c[1].windows) for c in chunks if len(c) == 2]
@@ -76,6 +82,7 @@ def near(chunks: list[Chunk], held: list[Chunk], speakers: Array) -> tuple[Array
     turns = [t for chunk in chunks for t in chunk]
     within = within_turns([t for t in turns if t.kind in ("take", "take, degraded")][::2])
     within += within_turns([t for t in turns if t.kind in SEVERAL_SENTENCES]) + scatter(halves(turns)[0])
+    within += 2 * scatter(drifts(turns)) + 2 * scatter(drifts([t for t in turns if t.staged]))
     directions = discriminants(within, scatter(contrasts(chunks)[0]) / 2 + 0.2 * speakers, NEAR, 0.25)
 
     gaps, shortness = halves([t for chunk in held for t in chunk])

@@ -84,18 +84,22 @@ def takes(prepared: Path, work: Path) -> Iterator[Recording]:
     """Yield the prepared takes of real people."""
     people = json.loads((work / "people.json").read_text(encoding="utf-8"))
     index, table = lines(prepared / "encoded.jsonl"), rows(prepared / "frames.i8", np.int8, WIDTH)
+    # The marks are -1 where the take was silent before noise was added.
+    marks = rows(prepared / "sound.i8", np.int8, 1)[:, 0]
     for take in index:
         clip, copy = take["ID"].rsplit("/", 1)
         # The copies of fluent speech are played at another speed, which makes another voice of them.
         if not take["At"] or clip not in people or (copy != "0" and not clip.startswith("learner/")):
             continue
         levels = np.array(take["Levels"])
+        own_rows = slice(take["Offset"], take["Offset"] + len(levels))
+        spoken = (levels > max(-24, np.quantile(levels, 0.05) + 6)) & (marks[own_rows] >= 0)
         about = {
             "Kind": {"0": "take", "-1": "take, joined"}.get(copy, "take, degraded"),
             "HeldOut": people[clip]["HeldOut"],
             "Speakers": [people[clip]["Speaker"]],
             "At": take["At"],
             "Power": take["Levels"],
-            "Who": np.where(levels > max(-24, np.quantile(levels, 0.05) + 6), 0, -1).tolist(),
+            "Who": np.where(spoken, 0, -1).tolist(),
         }
-        yield Recording(about, table[take["Offset"] : take["Offset"] + len(levels), :LOWER])
+        yield Recording(about, table[own_rows, :LOWER])

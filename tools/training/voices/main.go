@@ -1,6 +1,6 @@
 // Voices makes recordings of several people, to fit and to measure what tells them apart. See docs/speakers.md.
 //
-//	voices -corpora DIR -work DIR encode|threshold|measure
+//	voices -corpora DIR -work DIR encode|threshold|among|single|readers
 package main
 
 import (
@@ -24,6 +24,9 @@ type job struct {
 var steps = map[string]func(*job, context.Context) error{
 	"encode":    (*job).encode,
 	"threshold": (*job).threshold,
+	"among":     (*job).among,
+	"single":    (*job).single,
+	"readers":   (*job).readers,
 }
 
 func main() {
@@ -38,7 +41,7 @@ func run() (err error) {
 	var j job
 	flag.StringVar(&j.corpora, "corpora", "", "the folder of the unpacked corpora")
 	flag.StringVar(&j.work, "work", "", "the folder for this tool's files")
-	flag.IntVar(&j.takes, "takes", 40, "the number of recordings of each kind to measure")
+	flag.IntVar(&j.takes, "takes", 24, "the number of recordings of each kind to measure")
 	flag.Parse()
 	step := steps[flag.Arg(0)]
 	if step == nil || j.corpora == "" || j.work == "" {

@@ -17,8 +17,12 @@ import (
 	"clearsay/models/bundle"
 )
 
-// mostDivided is the share of one person's recordings that may be taken for two people's.
-const mostDivided = 0.002
+// mostDivided is the share of one person's recordings in which two voices may be found. Few of those lose anything,
+// since the second voice is seldom one that could be the learner's.
+const mostDivided = 0.005
+
+// highestOdds ends the search for a threshold. Over it, plainly different people would be taken for one.
+const highestOdds = 100
 
 // held is a held-out recording, with the voices that the fitted map gives its frames.
 type held struct {
@@ -42,9 +46,9 @@ func (j *job) threshold(context.Context) error {
 	if err != nil {
 		return err
 	}
-	p.Near.Apart = 0
-	for divided(&p, recordings) > mostDivided {
-		p.Near.Apart += 2
+	p.Near.Apart = 20
+	for p.Near.Apart < highestOdds && divided(&p, recordings) > mostDivided {
+		p.Near.Apart += 5
 	}
 	fmt.Println("odds for two speakers in a chunk:", p.Near.Apart)
 	report(&p, recordings)
