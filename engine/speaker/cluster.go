@@ -22,7 +22,7 @@ func (p *Parameters) cluster(pieces []piece) []int {
 		speakers += slices.Max(local) + 1
 	}
 	who = join(pieces, who, func(a, b *group) float64 {
-		if a.sharesChunk(b) {
+		if a.sharesChunk(b) || p.oursAndAnother(a, b) {
 			return math.Inf(1)
 		}
 		return p.Far.odds(&a.speech, &b.speech) - p.Far.Apart
@@ -41,7 +41,12 @@ func (p *Parameters) cluster(pieces []piece) []int {
 // clusterChunk returns the speaker of each of one chunk's pieces.
 func (p *Parameters) clusterChunk(pieces []piece) []int {
 	over := func(odds float64) func(a, b *group) float64 {
-		return func(a, b *group) float64 { return p.Near.odds(&a.speech, &b.speech) - odds }
+		return func(a, b *group) float64 {
+			if p.oursAndAnother(a, b) {
+				return math.Inf(1)
+			}
+			return p.Near.odds(&a.speech, &b.speech) - odds
+		}
 	}
 	// The first groups are joined only where that is plain, since a group that holds two people is never divided.
 	who := join(pieces, seeds(pieces), over(p.Alike))

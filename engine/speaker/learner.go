@@ -77,29 +77,30 @@ func (p *Parameters) contenders(attempts []Attempt) []int {
 	return all
 }
 
-// precedence puts first the attempts with a band, by rising score, then those with only marks, and last the refused.
+// precedence puts first the attempts with a band, from the lowest, then those with only marks, and last the refused.
+// Among equals the longest comes first.
 func precedence(a, b *Attempt) int {
 	rank := func(r *result.Result) float64 {
 		switch {
 		case r.Band != 0:
-			return r.Score
+			return float64(r.Band)
 		case r.Status == result.Scored:
-			return 101
+			return float64(result.C2) + 1
 		}
-		return 102
+		return float64(result.C2) + 2
 	}
 	return cmp.Or(cmp.Compare(rank(&a.Result), rank(&b.Result)), cmp.Compare(b.Seconds, a.Seconds))
 }
 
-// castsDoubt reports whether a rival could as well be the learner, and would then get another band.
+// castsDoubt reports whether a rival could as well be the learner, who would then get another result.
 func castsDoubt(rival, learner *Attempt) bool {
 	switch {
 	case rival.Result.Band == 0 && learner.Result.Band >= result.C1:
 		// The good speech may be a teacher's, and the rival a learner who is too weak to be scored.
 		return true
-	case rival.Result.Band != 0 && rival.Result.Band == learner.Result.Band:
-		return false
-	case rival.Result.Mode == result.Read && rival.Result.Status != result.Scored:
+	case rival.Result.Mode == result.Free:
+	case rival.Result.Status != result.Scored, rival.Result.Band != 0 && rival.Result.Band == learner.Result.Band:
+		// The rival did not read the text, or read it as well.
 		return false
 	}
 	return learner.Seconds < lead*rival.Seconds

@@ -6,7 +6,6 @@
 package speaker
 
 import (
-	"math"
 	"slices"
 
 	"clearsay/engine/frame"
@@ -39,6 +38,8 @@ type Parameters struct {
 	// Own + OwnDoubt/√seconds.
 	Own      float64 `json:"own"`
 	OwnDoubt float64 `json:"own_doubt"`
+	// OwnGap is the difference in likeness at which such a voice and other speech are never one voice.
+	OwnGap float64 `json:"own_gap"`
 
 	// OwnVoices names the app's voices. A frame's Voice ends with its likeness to each.
 	OwnVoices []string `json:"own_voices"`
@@ -76,21 +77,6 @@ func (p *Parameters) Find(frames []frame.Frame) []Voice {
 		}
 	}
 	return voices
-}
-
-// OwnVoice returns the name of the app's voice that some frames are, or "" if they are not one.
-func (p *Parameters) OwnVoice(frames []frame.Frame) string { return p.ownVoice(speechIn(frames)) }
-
-func (p *Parameters) ownVoice(s speech) string {
-	if s.frames == 0 {
-		return ""
-	}
-	likeness := s.sum[p.Width()-len(p.OwnVoices):]
-	best := slices.Max(likeness)
-	if best/s.frames <= p.Own+p.OwnDoubt/math.Sqrt(s.seconds()) {
-		return ""
-	}
-	return p.OwnVoices[slices.Index(likeness, best)]
 }
 
 // Spans are parts of a recording.
