@@ -38,6 +38,40 @@ linters:
         no-network-once-installed:
           files: ["!**/tools/setup/**", "!$test"]
           deny: [{ pkg: net/http, desc: the installed app never uses the network }]
+        # A folder imports only those after it: cmd, ui, app, practice, batch, assets, engine, models, audio, output. Nothing imports tools.
+        cmd-imports-one-way:
+          files: ["${base-path}/cmd/**", "!$test", "!**/*test/*.go"]
+          deny: [&tools { pkg: clearsay/tools, desc: folders import one way }]
+        ui-imports-one-way:
+          files: ["${base-path}/ui/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, &cmd { pkg: clearsay/cmd, desc: folders import one way }]
+        app-imports-one-way:
+          files: ["${base-path}/app/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, &ui { pkg: clearsay/ui, desc: folders import one way }]
+        practice-imports-one-way:
+          files: ["${base-path}/practice/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, &app { pkg: clearsay/app, desc: folders import one way }]
+        batch-imports-one-way:
+          files: ["${base-path}/batch/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, *app, &practice { pkg: clearsay/practice, desc: folders import one way }]
+        assets-imports-one-way:
+          files: ["${base-path}/assets/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, *app, *practice, &batch { pkg: clearsay/batch, desc: folders import one way }]
+        engine-imports-one-way:
+          files: ["${base-path}/engine/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, *app, *practice, *batch, &assets { pkg: clearsay/assets, desc: folders import one way }]
+        models-imports-one-way:
+          files: ["${base-path}/models/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, *app, *practice, *batch, *assets, &engine { pkg: clearsay/engine, desc: folders import one way }]
+        audio-imports-one-way:
+          files: ["${base-path}/audio/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, *app, *practice, *batch, *assets, *engine, &models { pkg: clearsay/models, desc: folders import one way }]
+        output-imports-one-way:
+          files: ["${base-path}/output/**", "!$test", "!**/*test/*.go"]
+          deny: [*tools, *cmd, *ui, *app, *practice, *batch, *assets, *engine, *models, &audio { pkg: clearsay/audio, desc: folders import one way }]
+        only-acoustic-knows-whisper:
+          files: ["!**/engine/acoustic/**", "!**/tools/**", "!$test"]
+          deny: [{ pkg: clearsay/engine/whisper, desc: use clearsay/engine/acoustic }]
         only-app-opens-the-engine:
           files: ["!**/app/**", "!**/tools/**", "!$test", "!**/*test/*.go"]
           deny: [{ pkg: clearsay/engine$, desc: "ask clearsay/app, or take an interface" }]
