@@ -6,7 +6,6 @@ import (
 	"clearsay/audio"
 	"clearsay/engine/advice"
 	"clearsay/engine/align"
-	"clearsay/engine/delivery"
 	"clearsay/engine/frame"
 	"clearsay/engine/gop"
 	"clearsay/engine/loss"
@@ -54,7 +53,10 @@ func (st *Stream) assess(ctx context.Context, s transcript.Reference, search *al
 		r.Reason = result.MostlyLost
 	}
 	st.measureDelivery(&r, s.Tokens)
-	r.Fluency, r.Prosody = withDelivery(r.Fluency, r.Prosody, r)
+	st.engine.delivery.Correct(&r)
+	ceiling := verdict.Ceiling(r.Words)
+	r.Score, r.Accuracy = min(r.Score, ceiling), min(r.Accuracy, ceiling)
+	r.Reconcile()
 	return st.conclude(r)
 }
 
@@ -71,8 +73,13 @@ func (st *Stream) score(
 	if err != nil {
 		return result.Result{}, err
 	}
+	lex, err := st.engine.lexicon()
+	if err != nil {
+		return result.Result{}, err
+	}
 	r := st.newResult(s.Text, result.Scored)
 	r.Words, r.Disfluencies = verdict.Judge(verdict.Evidence{
+		Thresholds: &st.engine.verdict, Spelling: lex.Spelling,
 		Tokens: s.Tokens, Frames: frames, Words: a.Words, Goodness: goodness, Scores: scores,
 	})
 	r.Score, r.Accuracy, r.Embedding = scores.Total, scores.Accuracy, scores.Embedding
@@ -96,15 +103,6 @@ func (st *Stream) conclude(r result.Result) (result.Result, error) {
 	st.engine.Calibration().Apply(&r)
 	r.Advice = advice.For(r, lex)
 	return r, nil
-}
-
-// withDelivery corrects the scorer's fluency and prosody with the delivery measures. The scorer learned from single
-// short sentences, so the longer the speech, the more its measured timing counts.
-func withDelivery(fluency, prosody float64, r result.Result) (float64, float64) {
-	seconds := r.Delivery.Speed.Seconds
-	weight := min(max(0.05+0.75*(seconds-14)/12, 0.05), 0.8)
-	fluency += weight * (delivery.Fluency(r.Delivery) - fluency)
-	return fluency, min(prosody, delivery.ProsodyCeiling(r.Delivery))
 }
 
 // completeness is the percentage of the text's words that were said.

@@ -25,6 +25,7 @@ import (
 	"clearsay/engine/scorer"
 	"clearsay/engine/speaker"
 	"clearsay/engine/transcript"
+	"clearsay/engine/verdict"
 	"clearsay/models"
 	"clearsay/models/bundle"
 )
@@ -48,6 +49,7 @@ type Engine struct {
 	speaker     speaker.Parameters
 	model       string
 	delivery    delivery.Parameters
+	verdict     verdict.Thresholds
 	refusal     refusal.Thresholds
 	transcript  transcript.Parameters
 
@@ -73,6 +75,7 @@ func Open(dir models.Dir, o Options) (*Engine, error) {
 		b.Decode(bundle.Speaker, &e.speaker),
 		b.Decode(bundle.Calibration, &e.standard),
 		b.Decode(bundle.Delivery, &e.delivery),
+		b.Decode(bundle.Verdict, &e.verdict),
 		b.Decode(bundle.Refusal, &e.refusal),
 		b.Decode(bundle.Transcript, &e.transcript.Rules),
 		b.Decode(bundle.Free, &e.transcript.Fit),

@@ -160,7 +160,7 @@ func (f freeSpeech) against(ctx context.Context, a attempt) (result.Result, tran
 	f.measureDelivery(&r, a.ref.Tokens)
 	evidence.Take = append(evidence.Take, transcript.Feature{Name: "timing", Value: delivery.Fluency(r.Delivery)})
 	f.engine.transcript.Rate(&r, evidence, a.ref)
-	r.Fluency, r.Prosody = withDelivery(r.Fluency, r.Prosody, r)
-	transcript.Reconcile(&r)
+	f.engine.delivery.Correct(&r)
+	r.Reconcile()
 	return r, evidence, nil
 }

@@ -15,16 +15,14 @@ import (
 
 // heads are the trained networks that turn the encoder's layers into frames.
 type heads struct {
-	session *onnx.Session
-	// stress weighs the layers after blocks 8 and 10, which tell stress best.
-	stress   []float32
+	session  *onnx.Session
 	textFree textFree
 }
 
 func loadHeads(dir models.Dir, b *bundle.Bundle, threads int) (*heads, error) {
 	h := &heads{}
 	graph, err := b.File(bundle.Frames)
-	if err := errors.Join(err, b.Decode(bundle.Stress, &h.stress), onnx.Init(dir)); err != nil {
+	if err := errors.Join(err, onnx.Init(dir)); err != nil {
 		return nil, err
 	}
 	h.textFree, err = loadTextFree(b)
@@ -32,7 +30,8 @@ func loadHeads(dir models.Dir, b *bundle.Bundle, threads int) (*heads, error) {
 		return nil, err
 	}
 	h.session, err = onnx.Load(graph, onnx.Options{
-		Inputs: []string{"layers"}, Outputs: []string{"spikes", "extent", "features"}, Threads: threads,
+		Inputs: []string{"layers"}, Outputs: []string{"spikes", "literal", "extent", "features", "stress"},
+		Threads: threads,
 	})
 	return h, err
 }
@@ -54,11 +53,10 @@ func (h *heads) frames(ctx context.Context, c chunk.Chunk, layers []float32) ([]
 			At:       c.At + frame.Count(t), //nolint:gosec // a chunk has at most 1,350 frames
 			Level:    c.Levels[t],
 			Spikes:   frame.Posterior(spikes[t*phone.Count:]),
+			Literal:  frame.Posterior(out["literal"].Floats[t*phone.Count:]),
+			Stress:   out["stress"].Floats[t],
 			Extent:   frame.Posterior(extent[t*phone.Count:]),
 			Features: features[t*width : (t+1)*width],
-		}
-		for i, weight := range h.stress {
-			frames[t].Stress += weight * layers[t*whisper.FrameSize+2*whisper.Width+i]
 		}
 	}
 	h.textFree.estimate(frames, layers)

@@ -17,17 +17,6 @@ const (
 	movement = 2
 )
 
-// ProsodyCeiling returns the most that prosody may score. The scorer has heard no wholly flat speech and rates it
-// high, so a monotone reading is held down by how flat it is.
-func ProsodyCeiling(d *result.Delivery) float64 {
-	// One semitone of range is the tracker's own jitter on a single note.
-	const oneNote, atOneNote, atMonotone = 1, 35, 85
-	if !d.Intonation.Monotone {
-		return 100
-	}
-	return atOneNote + (atMonotone-atOneNote)*max(d.Intonation.Range-oneNote, 0)/(monotoneRange-oneNote)
-}
-
 func (s *speech) intonation() result.Intonation {
 	r := result.Intonation{Endings: []result.Ending{}}
 	var pitches, levels []float64

@@ -11,6 +11,11 @@ type Parameters struct {
 	// stresses apart: "thirTEEN", but "THIRteen men".
 	MisplacedOdds float64 `json:"misplaced_odds"`
 	SecondaryOdds float64 `json:"secondary_odds"`
+	// TimingShare is how much the timing score counts in fluency, at each of the TimingSeconds of speech.
+	TimingShare   Ends `json:"timing_share"`
+	TimingSeconds Ends `json:"timing_seconds"`
+	// FlatProsody is the most that prosody may score on one note, and at the limit of what counts as monotone.
+	FlatProsody Ends `json:"flat_prosody"`
 }
 
 // VowelLengths are geometric means, in milliseconds.

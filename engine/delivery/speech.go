@@ -12,8 +12,8 @@ import (
 	"clearsay/engine/result"
 )
 
-// shortestPause is 0.25 s less a rounding error. Shorter silences are mostly the closures of stops.
-const shortestPause = 0.2499
+// ShortestPause is 0.25 s less a rounding error. Shorter silences are mostly the closures of stops.
+const ShortestPause = 0.2499
 
 // span is a stretch of a recording, in seconds.
 type span struct{ start, end float64 }
@@ -167,7 +167,7 @@ func (s *speech) findRuns(unscored []result.Stretch) {
 		e := &s.events[i]
 		if i > 0 {
 			before := s.events[i-1]
-			paused := e.start-before.end >= shortestPause
+			paused := e.start-before.end >= ShortestPause
 			if slices.ContainsFunc(unscored, func(u result.Stretch) bool { return u.Start < e.start && u.End > before.end }) {
 				s.unscored += max(e.start-before.end, 0)
 			} else if paused {

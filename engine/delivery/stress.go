@@ -64,7 +64,7 @@ func (s *speech) misplaced(vowels []vowel) (m result.Misplaced, wrong bool) {
 			m.Said, lead = v.syllable, over
 		}
 	}
-	return m, lead > 0 || m.Said > 0 && s.words[m.Word].Stress == result.StressWrong
+	return m, lead > 0 && s.words[m.Word].Misstressed >= 0 || m.Said > 0 && s.words[m.Word].Stress == result.StressWrong
 }
 
 func (s *speech) stress() result.Stressing {

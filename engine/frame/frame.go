@@ -40,6 +40,8 @@ type Frame struct {
 	Power float32
 	// Spikes is the recogniser's CTC output: blank (phone.None) but for a frame or two in each phone.
 	Spikes Posterior
+	// Literal is the same from a second recogniser, which has heard no ratings and sees too little to know words.
+	Literal Posterior
 	// Extent says which phone the frame lies in, with phone.None for silence. It places boundaries.
 	Extent Posterior
 	// Features is the acoustic vector that the scorer averages over each phone.

@@ -19,11 +19,11 @@ const Floor = -16
 type Goodness struct {
 	// Posterior is the log probability of each phone in its place, with phone.None for no sound at all.
 	Posterior frame.Posterior
-	// Before and After are the likeliest added sounds on either side. One between two sounds of a word is the
-	// first one's After.
+	// Literal is the same by the literal recogniser.
+	Literal frame.Posterior
+	// Before and After are the likeliest added sounds on either side, by both recognisers. One between two sounds of
+	// a word is the first one's After.
 	Before, After Candidate
-	// Local is each phone's lead over the expected one by the sound alone, whatever word is expected.
-	Local frame.Posterior
 }
 
 // Candidate is a sound that may have been said.
@@ -44,7 +44,7 @@ func (g *Goodness) Rival(expected phone.Phone) phone.Phone {
 // A word is judged with its two neighbours, so that the cost is linear in the length of the text.
 func Measure(words []align.Word, frames []frame.Frame) [][]Goodness {
 	all := make([][]Goodness, len(words))
-	var l lattice
+	var l, literal lattice
 	for w, word := range words {
 		if word.Token < 0 {
 			continue
@@ -61,22 +61,24 @@ func Measure(words []align.Word, frames []frame.Frame) [][]Goodness {
 			}
 		}
 		span := around(words, first, last, len(frames))
-		l.fill(frames[span.From:span.To])
+		literal.phones = l.phones
+		l.fill(frames[span.From:span.To], spikes)
+		literal.fill(frames[span.From:span.To], literalSpikes)
 		all[w] = make([]Goodness, len(word.Sounds))
 		for i := range word.Sounds {
 			g, k := &all[w][i], offset+i+1
-			g.Posterior = normalise(l.between(k-1, k+1))
-			g.Before, g.After = Candidate{Odds: Floor}, addition(l.between(k, k+1))
-			before, _, _ := align.SoundAt(words, w, i-1)
-			after, _, _ := align.SoundAt(words, w, i+1)
-			g.Local = local(word.Sounds[i], before, after, frames)
+			g.Posterior, g.Literal = normalise(l.between(k-1, k+1)), normalise(literal.between(k-1, k+1))
+			g.Before, g.After = Candidate{Odds: Floor}, addition(&l, &literal, k)
 			if i == 0 {
-				g.Before = addition(l.between(k-1, k))
+				g.Before = addition(&l, &literal, k-1)
 			}
 		}
 	}
 	return all
 }
+
+func spikes(f *frame.Frame) *frame.Posterior        { return &f.Spikes }
+func literalSpikes(f *frame.Frame) *frame.Posterior { return &f.Literal }
 
 // around returns the frames of some words, with up to 0.4 s on either side that no other word is in.
 func around(words []align.Word, first, last, frames int) frame.Span {
@@ -102,8 +104,12 @@ func normalise(likelihoods [phone.Count]float64) (p frame.Posterior) {
 	return p
 }
 
-func addition(likelihoods [phone.Count]float64) Candidate {
-	g := Goodness{Posterior: normalise(likelihoods)}
+// addition returns the likeliest sound after position k, by the mean of two lattices' log posteriors.
+func addition(a, b *lattice, k int) Candidate {
+	g, other := Goodness{Posterior: normalise(a.between(k, k+1))}, normalise(b.between(k, k+1))
+	for q := range other {
+		g.Posterior[q] = (g.Posterior[q] + other[q]) / 2
+	}
 	added := g.Rival(phone.None)
 	return Candidate{Phone: added, Odds: g.Posterior[added] - g.Posterior[phone.None]}
 }

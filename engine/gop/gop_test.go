@@ -50,7 +50,7 @@ func TestLikelihoodsEqualBruteForce(t *testing.T) {
 		for range 1 + rng.IntN(3) {
 			l.phones = append(l.phones, phone.Phone(1+rng.IntN(3)))
 		}
-		l.fill(frames)
+		l.fill(frames, spikes)
 		for left := range len(l.phones) + 1 {
 			for right := left + 1; right <= min(left+2, len(l.phones)+1); right++ {
 				got := l.between(left, right)
@@ -94,18 +94,13 @@ func TestAnAddedSoundIsFound(t *testing.T) {
 	}
 }
 
-func TestTheSoundAloneCanContradictTheRecogniser(t *testing.T) {
+func TestTheLiteralRecogniserCanContradictTheOther(t *testing.T) {
 	frames, sounds := frametest.Say("_ AY TH IH NG K _"), frametest.Say("_ AY S IH NG K _")
 	for i := range frames {
-		frames[i].Extent = sounds[i].Extent
+		frames[i].Literal = sounds[i].Literal
 	}
-	word := Measure(align.Align(frametest.Tokens("AY / TH IH NG K"), frames).Words, frames)[1]
-	if got := word[0].Local.Best(); got != phone.S || word[0].Local[got] < 12 || word[0].Posterior.Best() != phone.TH {
-		t.Errorf("got %q leading by %.1f, want S by far although the recogniser says TH", got, word[0].Local[got])
-	}
-	for i, g := range word[1:] {
-		if got := g.Local.Best(); g.Local[got] > 0 {
-			t.Errorf("sound %d: got %q leading by %.1f, want none", i+1, got, g.Local[got])
-		}
+	g := Measure(align.Align(frametest.Tokens("AY / TH IH NG K"), frames).Words, frames)[1][0]
+	if g.Literal.Best() != phone.S || g.Posterior.Best() != phone.TH {
+		t.Errorf("got %q and literally %q, want TH and literally S", g.Posterior.Best(), g.Literal.Best())
 	}
 }

@@ -45,10 +45,11 @@ func (p pair) next(same bool) float64 {
 	return p.blank + p.phone
 }
 
-func (l *lattice) fill(frames []frame.Frame) {
+// fill runs the forward and backward passes over one recogniser's output.
+func (l *lattice) fill(frames []frame.Frame, output func(*frame.Frame) *frame.Posterior) {
 	l.probs = slices.Grow(l.probs[:0], len(frames))[:len(frames)]
 	for t := range frames {
-		for p, logp := range frames[t].Spikes {
+		for p, logp := range output(&frames[t]) {
 			l.probs[t][p] = math.Exp(float64(logp))
 		}
 	}

@@ -121,6 +121,8 @@ type Word struct {
 	Guessed bool    `json:"guessed,omitempty"`
 	// Unsure is set for a word of free speech that may have been misheard.
 	Unsure bool `json:"unsure,omitempty"`
+	// Misstressed is negative when listeners would not hear the stress as misplaced, whichever syllable is strongest.
+	Misstressed float32 `json:"-"`
 	// SoundedLike is another word that a listener would take this one for.
 	SoundedLike string `json:"sounded_like,omitempty"`
 	// Token is the word's index among the text's tokens, or -1 for an added word.

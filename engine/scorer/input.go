@@ -12,8 +12,12 @@ import (
 	"clearsay/engine/phone"
 )
 
-// MeasureCount is the number of measures of each phone: its posteriors, then the rest.
-const MeasureCount = phone.Count + 14
+// MeasureCount is the number of measures of each phone: its posteriors, fourteen single measures, its literal
+// posteriors, and its two neighbours.
+const MeasureCount = 2*phone.Count + 14 + 2
+
+// touching is the most frames between two sounds that colour each other.
+const touching = 5
 
 // Input is one segment as the scorer sees it, with a row per phone. Training reads the same values.
 type Input struct {
@@ -58,12 +62,31 @@ func NewInput(segment []int, words []align.Word, goodness [][]gop.Goodness, fram
 				flag(syllables > 1 && s.Stress == phone.Primary), flag(syllables > 1),
 				flag(i == 0 || s.WordStart), flag(i == len(word.Sounds)-1 || word.Sounds[i+1].WordStart),
 				flag(len(segment) == 1))
+			in.Measures = append(in.Measures, g.Literal[:]...)
+			in.Measures = append(in.Measures,
+				float32(neighbour(words, frames, w, i, -1)), float32(neighbour(words, frames, w, i, +1)))
 			in.Acoustics = appendMean(in.Acoustics, frames[s.Extent.From:s.Extent.To])
 		}
 	}
 	whole := Extent(segment, words)
 	in.Acoustics = appendMean(in.Acoustics, frames[whole.From:whole.To])
 	return in
+}
+
+// neighbour returns the phone next to sound i of word w in a direction, or phone.None if a pause lies between them.
+func neighbour(words []align.Word, frames []frame.Frame, w, i, direction int) phone.Phone {
+	p, otherWord, otherPlace := align.SoundAt(words, w, i+direction)
+	if p == phone.None {
+		return p
+	}
+	first, second := words[w].Sounds[i].Extent, words[otherWord].Sounds[otherPlace].Extent
+	if direction < 0 {
+		first, second = second, first
+	}
+	if frames[second.From].At-frames[first.To-1].At > touching+1 {
+		return phone.None
+	}
+	return p
 }
 
 // gap returns the seconds between a word and the nearest word of the text in a direction, where there must be one.

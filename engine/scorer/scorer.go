@@ -21,7 +21,7 @@ type Scorer struct{ session *onnx.Session }
 // Scores run from 0 to 100.
 type Scores struct {
 	Total, Accuracy, Fluency, Prosody float64
-	// Words has an entry for each aligned word. One that was not scored has no Phones.
+	// Words has an entry for each aligned word. One that was not scored has no Marks.
 	Words []WordScores
 	// Embedding is the input of the last layer.
 	Embedding []float32
@@ -30,11 +30,9 @@ type Scores struct {
 // WordScores are the scores of a word and of each of its sounds.
 type WordScores struct {
 	Word float32
-	// Phones are the scores that the raters would give.
-	Phones []float32
-	// Mismatch is the log odds that each sound said was not the one expected. Raters forgive a good speaker nearly
-	// anything, so their scores alone would not notice a wrong sound.
-	Mismatch []float32
+	// Misstressed is positive when listeners would hear the word's stress on a wrong syllable.
+	Misstressed float32
+	Marks       []Mark
 }
 
 // Load loads the graph that training exports.
@@ -45,7 +43,7 @@ func Load(dir models.Dir, b *bundle.Bundle) (*Scorer, error) {
 	}
 	session, err := onnx.Load(graph, onnx.Options{
 		Inputs:  []string{"acoustics", "phones", "words", "measures"},
-		Outputs: []string{"rating", "mismatch", "word", "utterance", "embedding"},
+		Outputs: []string{"score", "rating", "evidence", "heard", "odds", "misstressed", "word", "utterance", "embedding"},
 		Threads: 1,
 	})
 	return &Scorer{session}, err
@@ -71,11 +69,14 @@ func (s *Scorer) Score(ctx context.Context, tokens []prompt.Token, words []align
 		if err != nil {
 			return Scores{}, err
 		}
-		phones, mismatch := out["rating"].Floats, out["mismatch"].Floats
+		row := 0
 		for i, w := range segment {
-			count := len(words[w].Sounds)
-			scores.Words[w] = WordScores{out["word"].Floats[i], phones[:count], mismatch[:count]}
-			phones, mismatch = phones[count:], mismatch[count:]
+			word := WordScores{Word: out["word"].Floats[i], Misstressed: out["misstressed"].Floats[row]}
+			for range words[w].Sounds {
+				word.Marks = append(word.Marks, markAt(out, row))
+				row++
+			}
+			scores.Words[w] = word
 		}
 		start, end := Extent(segment, words).Times(frames)
 		seconds += end - start

@@ -14,16 +14,17 @@ const (
 )
 
 // Segments groups the words to be scored, as indices into words: it splits them at sentence ends, then merges and
-// divides to 10–35 words. Words with a guessed pronunciation are left out, unless there are no others.
+// divides to 10–35 words. Names and words with a guessed pronunciation are left out, unless there are no others.
 func Segments(tokens []prompt.Token, words []align.Word) [][]int {
-	known := slices.ContainsFunc(words, func(w align.Word) bool { return w.Token >= 0 && !tokens[w.Token].Guessed })
+	sure := func(w align.Word) bool { return w.Token >= 0 && !tokens[w.Token].Guessed && !tokens[w.Token].Name }
+	known := slices.ContainsFunc(words, sure)
 	var groups [][]int
 	var open []int
 	for w, word := range words {
 		if word.Token < 0 {
 			continue
 		}
-		if !known || !tokens[word.Token].Guessed {
+		if !known || sure(word) {
 			open = append(open, w)
 		}
 		if tokens[word.Token].Break >= prompt.SentenceBreak && len(open) >= fewestWords {

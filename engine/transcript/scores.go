@@ -23,14 +23,6 @@ func (p Parameters) Rate(r *result.Result, e Evidence, ref Reference) {
 	}
 }
 
-// Reconcile keeps a total from being under all three of its parts, which would leave a learner nothing to blame it
-// on. The parts are estimated apart from it, and accuracy is the one that the experts' totals follow.
-func Reconcile(r *result.Result) {
-	if r.Score < min(r.Accuracy, r.Fluency, r.Prosody) {
-		r.Accuracy = r.Score
-	}
-}
-
 // Limit keeps a correction from moving a take's scores by more than the share of its words that were corrected.
 // A word changes how its neighbours are aligned and judged, and that must not pass for a change in the speech.
 func Limit(r *result.Result, original result.Result, ref Reference) {

@@ -15,6 +15,10 @@ import (
 
 // Evidence is all that is known of a recording's words. Goodness and Scores.Words run parallel to Words.
 type Evidence struct {
+	*Thresholds
+	// Spelling returns the common word that is said with some phones, or "".
+	Spelling func([]phone.Phone) string
+
 	Tokens   []prompt.Token
 	Frames   []frame.Frame
 	Words    []align.Word

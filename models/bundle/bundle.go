@@ -21,7 +21,7 @@ const (
 	Speaker     = "speaker.json"
 	Calibration = "calibration.json"
 	Delivery    = "delivery.json"
-	Stress      = "stress.json"
+	Verdict     = "verdict.json"
 	Refusal     = "refusal.json"
 	Transcript  = "transcript.json"
 	Free        = "free.json"

@@ -32,6 +32,7 @@ func Say(phones string) []frame.Frame {
 			if i == 1 {
 				f.Spikes = certain(p)
 			}
+			f.Literal = f.Spikes
 			frames = append(frames, f)
 		}
 	}

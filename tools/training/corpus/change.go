@@ -15,16 +15,23 @@ var confusions = lexicon.MustParse("TH S,TH F,TH T,DH D,DH Z,DH V,L R,L N,L W,R 
 	"CH JH,JH Y,JH Z,JH ZH,ZH SH,CH T,N NG,N M,HH K,IY IH,IH EH,EH AE,AE AH,AE AA,AH AA,UH UW,EY EH,EY IY,OW AO,AO AH,ER AO," +
 	"ER AH,AY EY,AW OW,AW AA,OY AY,UH AH,OW UW")
 
+// Partners returns the phones that learners confuse with one.
+func Partners(p phone.Phone) (partners []phone.Phone) {
+	for _, pair := range confusions {
+		i := slices.IndexFunc(pair, func(s phone.Sound) bool { return s.Phone == p })
+		if i >= 0 {
+			partners = append(partners, pair[1-i].Phone)
+		}
+	}
+	return partners
+}
+
 // Other returns a phone to put in another's place: four times in five one that is often confused with it, and otherwise
 // any other vowel for a vowel or consonant for a consonant.
 func Other(p phone.Phone, rng *rand.Rand) phone.Phone {
 	var choices []phone.Phone
 	if rng.IntN(5) > 0 {
-		for _, pair := range confusions {
-			if i := slices.IndexFunc(pair, func(s phone.Sound) bool { return s.Phone == p }); i >= 0 {
-				choices = append(choices, pair[1-i].Phone)
-			}
-		}
+		choices = Partners(p)
 	}
 	if len(choices) == 0 {
 		for q := phone.AA; q <= phone.ZH; q++ {
@@ -77,4 +84,13 @@ func Syllables(sounds []phone.Sound) (n int) {
 		}
 	}
 	return n
+}
+
+// Phones returns the phone of each sound.
+func Phones(sounds []phone.Sound) []phone.Phone {
+	phones := make([]phone.Phone, len(sounds))
+	for i, sound := range sounds {
+		phones[i] = sound.Phone
+	}
+	return phones
 }

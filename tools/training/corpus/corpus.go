@@ -58,6 +58,8 @@ type Clip struct {
 	Text    string
 	// Meant is the text without its deliberate errors, for a synthetic clip.
 	Meant string
+	// Row is the line of an unrated clip in its manifest.
+	Row sheet.Row
 	// Child and Female are known for rated clips only.
 	Child, Female bool
 	// Braced is the text with the raters' phones, for a rated clip.
@@ -72,7 +74,15 @@ type Clip struct {
 type Word struct {
 	Median, Mean float64
 	Phones       []float64
+	// Total is the corpus's own rating of the word.
+	Total float64
+	// Misstressed is the share of the raters who heard the stress on a wrong syllable.
+	Misstressed float64
 }
+
+// HeldOut reports whether the models of the clip's fold never heard its speaker. Each fold holds out its learners,
+// but only fold 0 holds out unrated speech, since the folds share the training on the rest.
+func (c Clip) HeldOut() bool { return c.Set == Learner || c.Fold == 0 }
 
 // Native reports whether the clip is of a native speaker.
 func (c Clip) Native() bool { return c.Set != Synthetic && c.Median == native }
@@ -96,8 +106,9 @@ func Load(dir string) ([]Clip, error) {
 	return clips, nil
 }
 
-// largeSpeakers have hundreds of clips each, and are dealt to different folds.
-var largeSpeakers = []string{"bdl", "slt", "kathleen", "p239", "ls19", "s1", "s2", "s3", "ls26", "ls27", "F1", "M3"}
+// largeSpeakers have hundreds of clips each, and are dealt to different folds. Fold 0 is the one that holds unrated
+// speakers out, so it gets one speaker of the single words and one of the rhymes.
+var largeSpeakers = []string{"s3", "slt", "kathleen", "p239", "M3", "s1", "s2", "bdl", "ls26", "ls27", "F1", "ls19"}
 
 // Manifest lists unrated clips.
 func Manifest(path string, set Set) ([]Clip, error) {
@@ -109,7 +120,7 @@ func Manifest(path string, set Set) ([]Clip, error) {
 	for _, row := range table.Rows {
 		clip := Clip{
 			Set: set, Path: row.Path("audio"), Speaker: row.Get("speaker"), Text: row.Get("text"),
-			Meant: row.Get("meant"), Median: native,
+			Meant: row.Get("meant"), Row: row, Median: native,
 		}
 		if secondLanguage.MatchString(row.Get("accent")) {
 			clip.Median = second
@@ -130,7 +141,7 @@ func Manifest(path string, set Set) ([]Clip, error) {
 // detail is each rater's scores.
 type detail struct {
 	Total, Accuracy, Fluency, Prosodic []float64
-	Words                              []struct{ Total []float64 }
+	Words                              []struct{ Total, Stress []float64 }
 }
 
 func learners(dir string) ([]Clip, error) {
@@ -161,7 +172,11 @@ func learners(dir string) ([]Clip, error) {
 			Mean:   Aspects{mean(d.Total), mean(d.Accuracy), mean(d.Fluency), mean(d.Prosodic)},
 		}
 		for w, word := range u.Words {
-			clip.Words = append(clip.Words, Word{(word.Total + word.Accuracy) / 2, mean(d.Words[w].Total), word.PhoneAccuracy})
+			// A rater gives 10 for right stress and 5 for wrong.
+			clip.Words = append(clip.Words, Word{
+				Median: (word.Total + word.Accuracy) / 2, Mean: mean(d.Words[w].Total), Phones: word.PhoneAccuracy,
+				Total: word.Total, Misstressed: (10 - mean(d.Words[w].Stress)) / 5,
+			})
 		}
 		for k := range shift {
 			shift[k] += (clip.Median[k] - clip.Mean[k]) / float64(len(clips))

@@ -27,7 +27,7 @@ func (b *bench) steady(ctx context.Context) error {
 	var mu sync.Mutex
 	var clean []float64
 	shifts, refused := make([][]float64, len(conditions)), make([]int, len(conditions))
-	err := b.each(ctx, corpus.Learner, 500, func(t *trial) error {
+	err := b.each(ctx, sample(b.heldOut(corpus.Learner), 150), func(t *trial) error {
 		if t.result.Status != result.Scored {
 			return nil
 		}

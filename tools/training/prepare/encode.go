@@ -15,6 +15,7 @@ import (
 	"clearsay/engine/whisper"
 	"clearsay/tools/training/corpus"
 	"clearsay/tools/training/degrade"
+	"clearsay/tools/training/layers"
 )
 
 // encode cuts and encodes every take as the engine does. It adds to frames.i8, sound.i8 and encoded.jsonl, so a run
@@ -48,13 +49,13 @@ func (j *job) encode(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		layers, err := t.encode(ctx, encoder, wet)
+		stored, err := t.encode(ctx, encoder, wet)
 		if err != nil {
 			return err
 		}
 		t.Offset = rows.take(len(t.At))
 		line, err := json.Marshal(t.encoded)
-		err = errors.Join(err, frames.write(t.Offset, layers), sounds.write(t.Offset, soundOrSilence(dry, t.At)))
+		err = errors.Join(err, frames.write(t.Offset, stored), sounds.write(t.Offset, soundOrSilence(dry, t.At)))
 		if err != nil {
 			return err
 		}
@@ -67,18 +68,18 @@ func (j *job) encode(ctx context.Context) error {
 // encode returns the companded layers of a take's sound, and notes each frame's place and level.
 func (t *take) encode(ctx context.Context, encoder *whisper.Encoder, sound audio.Samples) ([]int8, error) {
 	var cutter chunk.Cutter
-	var layers []int8
+	var stored []int8
 	for _, c := range append(cutter.Feed(sound), cutter.Finish()...) {
 		values, err := encoder.Encode(ctx, c.Samples)
 		if err != nil {
 			return nil, err
 		}
-		layers, t.Levels = append(layers, compand(values)...), append(t.Levels, c.Levels...)
+		stored, t.Levels = append(stored, layers.Compand(values)...), append(t.Levels, c.Levels...)
 		for k := range frame.Count(len(c.Levels)) { //nolint:gosec // a chunk is short
 			t.At = append(t.At, c.At+k)
 		}
 	}
-	return layers, nil
+	return stored, nil
 }
 
 // sound returns a take's speech before and after it is degraded.

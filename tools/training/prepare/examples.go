@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -9,27 +8,30 @@ import (
 	"slices"
 
 	"clearsay/engine/align"
+	"clearsay/engine/edits"
 	"clearsay/engine/frame"
 	"clearsay/engine/gop"
 	"clearsay/engine/phone"
-	"clearsay/engine/prompt"
 	"clearsay/engine/scorer"
 	"clearsay/engine/whisper"
 	"clearsay/tools/training/corpus"
+	"clearsay/tools/training/layers"
 )
 
 var unknown = math.NaN()
 
-// rowWidth is the scorer's measures, then the phone, its word, its rating, whether it was changed, and its word's two ratings.
-const rowWidth = scorer.MeasureCount + 6
+// rowWidth is the scorer's measures, and then the labels that scoring/examples.py names.
+const rowWidth = scorer.MeasureCount + 8
 
 // example is one segment of a take, scored against one prompt.
 type example struct {
+	ID     string     `json:"id"`
 	Set    corpus.Set `json:"set"`
 	Fold   int        `json:"fold"`
 	Copy   int        `json:"copy"`
 	Child  bool       `json:"child"`
 	Female bool       `json:"female"`
+	Native bool       `json:"native"`
 	// Prompt is raters (their phones), text (the dictionary's) or changed.
 	Prompt  string         `json:"prompt"`
 	Offset  int            `json:"offset"`
@@ -37,14 +39,6 @@ type example struct {
 	Seconds float64        `json:"seconds"`
 	Medians corpus.Aspects `json:"medians"`
 	Means   corpus.Aspects `json:"means"`
-}
-
-// version is a prompt for a take.
-type version struct {
-	name   string
-	tokens []prompt.Token
-	// changed holds, for some tokens, the place of a sound that was not said.
-	changed map[int]int
 }
 
 type exampleWriter struct {
@@ -57,8 +51,8 @@ type exampleWriter struct {
 // examples.jsonl, acoustics.i8 and rows.f32.
 func (j *job) examples(ctx context.Context) error {
 	takes, err := j.loadTakes()
-	posteriors, err1 := openTable[float32](j.path("posteriors.f32"), 2*phone.Count)
-	layers, err2 := openTable[int8](j.path("frames.i8"), whisper.FrameSize)
+	posteriors, err1 := openTable[float32](j.path("posteriors.f32"), posteriorsWidth)
+	encodings, err2 := openTable[int8](j.path("frames.i8"), whisper.FrameSize)
 	acoustics, err3 := createTable[int8](j.path("acoustics.i8"), whisper.FrameSize)
 	rows, err4 := createTable[float32](j.path("rows.f32"), rowWidth)
 	if err := errors.Join(err, err1, err2, err3, err4); err != nil {
@@ -72,13 +66,13 @@ func (j *job) examples(ctx context.Context) error {
 			return nil
 		}
 		frames, err := t.frames(posteriors)
-		stored, err1 := layers.read(t.Offset, len(frames))
+		stored, err1 := encodings.read(t.Offset, len(frames))
 		if err := errors.Join(err, err1); err != nil {
 			return err
 		}
-		features := expand(stored)
+		features := layers.Expand(stored)
 		for k := range frames {
-			frames[k].Features = features[k*layers.width:][:layers.width]
+			frames[k].Features = features[k*encodings.width:][:encodings.width]
 		}
 		versions, err := j.versions(t, frames, rng)
 		for _, v := range versions {
@@ -93,100 +87,88 @@ func (j *job) examples(ctx context.Context) error {
 	return errors.Join(err, acoustics.Close(), rows.Close(), writeLines(j.path("examples.jsonl"), slices.Concat(examples...)))
 }
 
-// versions returns the prompts to train a take with: all of them for the clean recording, and some for each copy.
-func (j *job) versions(t take, frames []frame.Frame, rng *rand.Rand) ([]version, error) {
-	text, err := prompt.Parse(j.lexicon, t.Text)
-	said, err1 := prompt.Parse(j.lexicon, cmp.Or(t.Braced, t.Text))
-	if err := errors.Join(err, err1); err != nil {
-		return nil, err
-	}
-	a := align.Align(said, frames)
-	plain, changed := version{name: "text", tokens: text}, t.change(said, text, a, rng)
-	switch {
-	case t.Set == corpus.Learner && t.Copy == 0:
-		return []version{{name: "raters", tokens: said}, plain, changed}, nil
-	case t.Set == corpus.Learner:
-		return []version{{name: "raters", tokens: said}, []version{plain, changed}[rng.IntN(2)]}, nil
-	case t.Set == corpus.Fluent && a.Explained < 0.6:
-		return nil, nil
-	case t.Copy == 0:
-		return []version{plain, changed}, nil
-	}
-	return []version{[]version{plain, changed}[rng.IntN(2)]}, nil
-}
-
-// change makes a prompt that differs from the speech in a sound of some words, whose labels are then known for free.
-func (t take) change(tokens, accepted []prompt.Token, a align.Alignment, rng *rand.Rand) version {
-	v := version{name: "changed", tokens: slices.Clone(tokens), changed: map[int]int{}}
-	readings := firstReadings(tokens, false)
-	if rng.IntN(2) == 0 {
-		chooseReadings(readings, a)
-	}
-	for w, sounds := range readings {
-		if len(sounds) == 0 || tokens[w].Guessed {
-			continue
-		}
-		if len(tokens) == 1 || rng.Float64() < 0.3 {
-			at := rng.IntN(len(sounds))
-			other, rated := corpus.Substitute(sounds, at, rng), t.rating(tokens, w, at, len(sounds))
-			if rng.Float64() < 0.14 {
-				other, at = corpus.Insert(sounds, rng)
-				if other[at].Phone == other[at-1].Phone || at+1 < len(other) && other[at].Phone == other[at+1].Phone {
-					continue
-				}
-			}
-			if rated < 2 || corpus.Accepted(accepted[w], other) {
-				continue
-			}
-			sounds, v.changed[w] = other, at
-		} else if rng.Float64() > 0.15 {
-			// The rest keep one reading, as a teacher's braces do, and the accepted variants of it must pass.
-			continue
-		}
-		v.tokens[w].Readings = []prompt.Reading{{Sounds: sounds}}
-	}
-	return v
-}
-
 func (e *exampleWriter) write(t take, v version, frames []frame.Frame) ([]example, error) {
 	words := align.Align(v.tokens, frames).Words
 	goodness := gop.Measure(words, frames)
 	var written []example
 	for _, segment := range scorer.Segments(v.tokens, words) {
 		in := scorer.NewInput(segment, words, goodness, frames)
-		out := example{Set: t.Set, Fold: t.Fold, Copy: t.Copy, Child: t.Child, Female: t.Female, Prompt: v.name, Phones: len(in.Phones), Medians: t.Median, Means: t.Mean}
+		out := example{
+			ID: t.ID, Set: t.Set, Fold: t.Fold, Copy: t.Copy, Child: t.Child, Female: t.Female, Native: t.Native(),
+			Prompt: v.name, Phones: len(in.Phones), Medians: t.Median, Means: t.Mean,
+		}
 		var rows []float32
 		for n, w := range segment {
-			token := words[w].Token
 			start, end := words[w].Extent().Times(frames)
 			out.Seconds += end - start
-			word := corpus.Word{Median: 10, Mean: 10}
-			if t.Words != nil {
-				word = t.Words[token]
-			}
-			at, changed := v.changed[token]
-			if changed {
+			labels := t.labels(v, words[w])
+			if slices.ContainsFunc(labels, func(l label) bool { return l.changed > 0 }) {
 				// What a wrong sound in every word would cost a fluent speaker; a guess, and lightly weighted.
 				for k, cost := range (corpus.Aspects{5, 6, 0, 0}) {
 					out.Medians[k] -= cost / float64(max(len(segment), 2))
 				}
 				out.Means = out.Medians
 			}
-			for k, sound := range words[w].Sounds {
-				rating, swapped := t.rating(v.tokens, token, k, len(words[w].Sounds)), float32(0)
-				if changed && k == at {
-					rating, swapped = 0, 1
-				}
+			for k, l := range labels {
 				rows = append(rows, in.Measures[len(rows)/rowWidth*scorer.MeasureCount:][:scorer.MeasureCount]...)
-				rows = append(rows, float32(sound.Phone), float32(n), float32(rating), swapped, float32(word.Median), float32(word.Mean))
+				rows = append(rows, float32(words[w].Sounds[k].Phone), float32(n), float32(l.rating), l.changed,
+					float32(l.word.Median), float32(l.word.Mean), float32(l.said), float32(l.word.Misstressed))
 			}
 		}
 		rows = append(rows, slices.Repeat([]float32{float32(unknown)}, rowWidth)...)
 		out.Offset = e.count.take(out.Phones + 1)
-		if err := errors.Join(e.rows.write(out.Offset, rows), e.acoustics.write(out.Offset, compand(in.Acoustics))); err != nil {
+		err := errors.Join(e.rows.write(out.Offset, rows), e.acoustics.write(out.Offset, layers.Compand(in.Acoustics)))
+		if err != nil {
 			return nil, err
 		}
 		written = append(written, out)
 	}
 	return written, nil
+}
+
+// label is what is known of one expected sound.
+type label struct {
+	rating float64
+	// changed is 1 when the prompt was made to differ from the speech here. said is then the sound that was made.
+	changed float32
+	said    phone.Phone
+	word    corpus.Word
+}
+
+// labels returns a label for each sound of an aligned word.
+func (t take) labels(v version, aligned align.Word) []label {
+	word := corpus.Word{Median: 10, Mean: 10}
+	if t.Words != nil {
+		word = t.Words[aligned.Token]
+	}
+	labels, expected := make([]label, len(aligned.Sounds)), make([]phone.Sound, len(aligned.Sounds))
+	truth, known := v.truth[aligned.Token]
+	for k, sound := range aligned.Sounds {
+		expected[k] = sound.Sound
+	}
+	if known && corpus.Syllables(truth) == corpus.Syllables(expected) && strongSyllable(truth) != strongSyllable(expected) {
+		word.Misstressed = 1
+	}
+	for k := range labels {
+		labels[k] = label{rating: t.rating(v.tokens, aligned.Token, k, len(labels)), said: expected[k].Phone, word: word}
+	}
+	if !known {
+		return labels
+	}
+	for _, step := range edits.Phones(corpus.Phones(expected), corpus.Phones(truth)) {
+		switch {
+		case step.A == edits.Gap:
+		case step.B == edits.Gap:
+			labels[step.A] = label{changed: 1, said: phone.None, word: word}
+		case truth[step.B].Phone != expected[step.A].Phone:
+			labels[step.A] = label{changed: 1, said: truth[step.B].Phone, word: word}
+		}
+	}
+	return labels
+}
+
+// strongSyllable returns the number of syllables before the one with the main stress.
+func strongSyllable(sounds []phone.Sound) int {
+	at := slices.IndexFunc(sounds, func(s phone.Sound) bool { return s.Stress == phone.Primary })
+	return corpus.Syllables(sounds[:max(at, 0)])
 }

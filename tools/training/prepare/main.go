@@ -50,7 +50,7 @@ func run() (err error) {
 	flag.StringVar(&j.corpora, "corpora", "", "the folder of the unpacked corpora")
 	flag.StringVar(&j.work, "work", "", "the folder for training's files")
 	flag.IntVar(&j.every, "every", 1, "use only every nth recording, for a trial")
-	flag.IntVar(&j.synthetic, "synthetic", 1400, "the number of clips to synthesise")
+	flag.IntVar(&j.synthetic, "synthetic", 460, "the number of clips to synthesise")
 	flag.Parse()
 	step := steps[flag.Arg(0)]
 	if step == nil || j.corpora == "" || j.work == "" {

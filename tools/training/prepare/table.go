@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/binary"
-	"math"
 	"os"
 	"sync/atomic"
 )
@@ -52,23 +51,3 @@ func (t table[T]) read(row, rows int) ([]T, error) {
 type counter struct{ atomic.Int64 }
 
 func (c *counter) take(rows int) int { return int(c.Add(int64(rows))) - rows }
-
-// largest is the largest value in a normalised layer of 768: its square root.
-const largest = 28
-
-// compand stores each of the encoder's values in a byte, by its square root, since most are small and a few large.
-func compand(values []float32) []int8 {
-	out := make([]int8, len(values))
-	for i, v := range values {
-		out[i] = int8(math.Copysign(math.Sqrt(math.Abs(float64(v))/largest)*127+0.5, float64(v)))
-	}
-	return out
-}
-
-func expand(stored []int8) []float32 {
-	out := make([]float32, len(stored))
-	for i, s := range stored {
-		out[i] = float32(int(s)*max(int(s), -int(s))) * (largest / (127.0 * 127))
-	}
-	return out
-}

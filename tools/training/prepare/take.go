@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"clearsay/engine/frame"
+	"clearsay/engine/phone"
 	"clearsay/tools/training/corpus"
 )
 
@@ -144,6 +145,9 @@ func (j *job) loadTakes() ([]take, error) {
 	return slices.DeleteFunc(takes, func(t take) bool { return len(t.At) == 0 }), errors.Join(err, err1)
 }
 
+// posteriorsWidth is a row of posteriors.f32: the spikes, the extent and the literal spikes.
+const posteriorsWidth = 3 * phone.Count
+
 // frames returns a take's frames, without features, from the table that the recogniser wrote.
 func (t take) frames(posteriors table[float32]) ([]frame.Frame, error) {
 	rows, err := posteriors.read(t.Offset, len(t.At))
@@ -153,7 +157,10 @@ func (t take) frames(posteriors table[float32]) ([]frame.Frame, error) {
 	frames := make([]frame.Frame, len(t.At))
 	for i := range frames {
 		row := rows[i*posteriors.width:]
-		frames[i] = frame.Frame{At: t.At[i], Level: t.Levels[i], Spikes: frame.Posterior(row), Extent: frame.Posterior(row[40:])}
+		frames[i] = frame.Frame{
+			At: t.At[i], Level: t.Levels[i], Spikes: frame.Posterior(row),
+			Extent: frame.Posterior(row[phone.Count:]), Literal: frame.Posterior(row[2*phone.Count:]),
+		}
 	}
 	return frames, nil
 }

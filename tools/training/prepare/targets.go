@@ -35,7 +35,7 @@ func (j *job) targets(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	posteriors, err := openTable[float32](j.path("posteriors.f32"), 2*phone.Count)
+	posteriors, err := openTable[float32](j.path("posteriors.f32"), posteriorsWidth)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -52,8 +52,8 @@ func (j *job) targets(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		readings := firstReadings(tokens, t.Set == corpus.Words || t.Speaker == "p239")
-		if heard && t.Set != corpus.Learner {
+		readings := firstReadings(tokens, t.Set == corpus.Words || t.Set == corpus.Halting || t.Speaker == "p239")
+		if heard && t.Set != corpus.Learner && t.Set != corpus.Synthetic {
 			frames, err := t.frames(posteriors)
 			if err != nil {
 				return err

@@ -12,10 +12,11 @@ PHONES = 40
 LAYERS = 5
 LAYER_WIDTH = 768
 WIDTH = LAYERS * LAYER_WIDTH
-FOLDS = 5
+FOLDS = 4
 # The model that holds out no speaker, and ships, is numbered after the folds.
 SHIPPED = FOLDS
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+# The layers after blocks 3 and 6 come first. They hear sounds, while the upper ones hear the word that was meant.
+LOWER = 2 * LAYER_WIDTH
 
 Record = dict[str, Any]
 
@@ -27,14 +28,22 @@ def records(path: Path) -> list[Record]:
 
 
 def table(path: Path, dtype: type, width: int) -> Tensor:
-    """Return a raw file as rows: in the GPU's memory if there is one."""
-    return torch.from_numpy(np.fromfile(path, dtype=dtype).reshape(-1, width)).to(DEVICE)
+    """Return a raw file as rows. It is mapped, not read, so it may be larger than the memory."""
+    values = np.memmap(path, dtype=dtype, mode="c")
+    return torch.from_numpy(values[: len(values) // width * width].reshape(-1, width))
 
 
-def expand(rows: Tensor) -> Tensor:
+def save(value: object, path: Path) -> None:
+    """Write a checkpoint in one step, so that a stopped run never leaves half of one."""
+    partial = path.with_suffix(".part")
+    torch.save(value, partial)
+    partial.replace(path)
+
+
+def expand(rows: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
     """Undo the square-root companding that stores an encoder value in a byte."""
-    values = rows.float()
-    return values * values.abs() * (28 / 127**2)
+    values = rows.to(dtype)
+    return values.mul_(values.abs()).mul_(28 / 127**2)
 
 
 def moments(rows: Tensor) -> tuple[Tensor, Tensor]:
@@ -59,6 +68,6 @@ def batches(lengths: list[int], rows: int, rng: np.random.Generator) -> list[lis
 
 def padded(offsets: list[int], lengths: list[int]) -> tuple[Tensor, Tensor]:
     """Return the row numbers of some runs of rows, padded to one length, and which of them are real."""
-    steps = torch.arange(max(lengths), device=DEVICE)
-    real = steps < torch.tensor(lengths, device=DEVICE)[:, None]
-    return torch.tensor(offsets, device=DEVICE)[:, None] + steps * real, real
+    steps = torch.arange(max(lengths))
+    real = steps < torch.tensor(lengths)[:, None]
+    return torch.tensor(offsets)[:, None] + steps * real, real

@@ -1,4 +1,4 @@
-"""Writes each fold's recogniser and scorer, and the shipped ones, as ONNX graphs."""
+"""Writes each fold's networks, and the shipped ones, as ONNX graphs."""
 
 import argparse
 import io
@@ -10,51 +10,58 @@ import torch
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from .data import LAYER_WIDTH, SHIPPED, WIDTH
-from .layers import copy_members
-from .recogniser import HIDDEN, Recogniser, by_member, side_by_side
-from .scorer import MEASURES, Scorer, Settings
+from . import train_scorer
+from .data import LAYER_WIDTH, LOWER, SHIPPED, WIDTH
+from .marks import Marker, Marks, Witnesses
+from .measures import MEASURES
+from .probe import PROBED, Probe
+from .recogniser import Recogniser
+from .scorer import Scorer, by_member, side_by_side
 
 
 class FrameGraph(nn.Module):
-    """Everything done for each frame: the recogniser, the scorer's first, linear layer, and the impression."""
+    """Everything done for each frame: the recognisers, and the linear layers of the scorer and the probes."""
 
-    def __init__(self, recogniser: Recogniser, scorer: Scorer, impression: Tensor) -> None:
+    def __init__(self, recogniser: Recogniser, scorer: Scorer, probe: Probe) -> None:
         super().__init__()
         self.recogniser = recogniser
-        self.impression = standardising(impression[:-1, None], torch.zeros(WIDTH), torch.ones(WIDTH))
-        self.impression.bias += impression[-1]
-        self.hidden = standardising(side_by_side(recogniser.project), recogniser.mean, recogniser.deviation)
-        self.lowest = standardising(side_by_side(recogniser.extent_project), recogniser.mean, recogniser.deviation)
-        self.features = standardising(side_by_side(scorer.projection()), scorer.mean, scorer.deviation)
+        for layer in (recogniser.spikes.project, recogniser.literal.project, recogniser.extent[0]):
+            absorb(layer, recogniser.mean, recogniser.deviation)
+        projection = side_by_side(scorer.projection())
+        self.features = nn.Linear(WIDTH, projection.shape[1])
+        self.features.load_state_dict({"weight": projection.T, "bias": torch.zeros(projection.shape[1])})
+        absorb(self.features, scorer.mean, scorer.deviation)
+        self.probe = probe
 
     def forward(self, layers: Tensor) -> tuple[Tensor, ...]:
-        hidden, lowest = self.hidden(layers).reshape(1, 1, -1, HIDDEN), self.lowest(layers[:, :LAYER_WIDTH])
-        spikes, extent = self.recogniser.heads(hidden, lowest[None, None], torch.ones(1, 1))
-        return spikes[0, 0], extent[0, 0], self.features(layers), self.impression(layers)
+        heads, real = self.recogniser, torch.ones(1, 1, 1)
+        spikes, literal = heads.spikes(layers[None], real)[0], heads.literal(layers[None, :, :LOWER], real)[0]
+        extent, probed = heads.extent(layers[:, :LAYER_WIDTH]).log_softmax(-1), layers @ self.probe.projection
+        return spikes, literal, extent, torch.cat([self.features(layers), probed], 1), probed[:, -1]
 
 
 class ScorerGraph(nn.Module):
-    """The mean of the scorer's members on one segment, with scores from 0 to 100."""
+    """The mean of the scorer's members on one segment, and the marks. Scores run from 0 to 100."""
 
-    def __init__(self, scorer: Scorer) -> None:
+    def __init__(self, scorer: Scorer, probe: Probe, marker: Marker) -> None:
         super().__init__()
-        self.scorer = scorer
+        self.scorer, self.probe, self.marker = scorer, probe, marker
 
     def forward(self, acoustics: Tensor, phones: Tensor, words: Tensor, measures: Tensor) -> tuple[Tensor, ...]:
-        members = by_member(acoustics[None], self.scorer.settings.seeds)
-        out = self.scorer(members, phones[None], words[None], measures[None])
+        members = by_member(acoustics[None, :, :-PROBED], len(self.scorer.mix))
+        probed = self.probe(acoustics[:-1, -PROBED:], measures)
+        out = self.scorer(members, phones[None], words[None], measures[None], probed[None])
         rating, mismatch, word, utterance = (x.mean(0)[0] for x in (out.rating, out.mismatch, out.word, out.utterance))
-        return 100 * rating, mismatch, 100 * word, 100 * utterance.clamp(0, 1), out.embedding.flatten()
+        accuracy = utterance[1] + torch.zeros_like(rating)
+        marks = self.marker(Witnesses(phones, words, measures, probed, rating, mismatch, word[words], accuracy))
+        return *marks, 100 * word, 100 * utterance.clamp(0, 1), out.embedding.flatten()
 
 
-def standardising(weight: Tensor, mean: Tensor, deviation: Tensor) -> nn.Linear:
-    """Return a layer that standardises its input and multiplies it by `weight`, in one step."""
-    inputs, outputs = weight.shape
-    layer = nn.Linear(inputs, outputs)
-    scaled = (weight / deviation[:inputs, None]).half().float()
-    layer.load_state_dict({"weight": scaled.T, "bias": -mean[:inputs] @ scaled})
-    return layer
+def absorb(layer: nn.Linear, mean: Tensor, deviation: Tensor) -> None:
+    """Make a layer that takes standardised inputs take them as they are."""
+    inputs = layer.in_features
+    scaled = (layer.weight / deviation[:inputs]).half().float()
+    layer.load_state_dict({"weight": scaled, "bias": layer.bias - scaled @ mean[:inputs]})
 
 
 def save(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
@@ -80,39 +87,36 @@ def save(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path:
     onnx.save(model, path)
 
 
+def export(work: Path, fold: int) -> None:
+    """Write one bundle's graphs."""
+    recogniser, probe, marker, scorer = Recogniser(), Probe(), Marker(), train_scorer.load(work, fold)
+    recogniser.load_state_dict(torch.load(work / f"recogniser-{fold}.pt"))
+    probe.load_state_dict(torch.load(work / f"probe-{fold}.pt"))
+    marker.load_state_dict(torch.load(work / "marker.pt"))
+    folder = work / "folds" / ("shipped" if fold == SHIPPED else str(fold))
+    folder.mkdir(parents=True, exist_ok=True)
+    frames = FrameGraph(recogniser, scorer, probe)
+    outputs = ["spikes", "literal", "extent", "features", "stress"]
+    save(frames, {"layers": torch.zeros(9, WIDTH)}, outputs, folder / "frames.onnx")
+    inputs = {
+        "acoustics": torch.zeros(8, frames.features.out_features + PROBED),
+        "phones": torch.ones(7, dtype=torch.long),
+        "words": torch.tensor([0, 0, 1, 1, 1, 2, 2]),
+        "measures": torch.zeros(7, MEASURES),
+    }
+    outputs = [*Marks._fields, "word", "utterance", "embedding"]
+    save(ScorerGraph(scorer, probe, marker), inputs, outputs, folder / "scorer.onnx")
+
+
 @torch.no_grad()
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--name", default="scorer", help="the scorer's checkpoint")
+    parser.add_argument("--folds", type=int, nargs="+", default=list(range(SHIPPED + 1)))
     args = parser.parse_args()
-    heard, rated = (torch.load(args.work / f"{name}.pt", map_location="cpu") for name in ("recogniser", args.name))
-    settings = Settings(**rated["settings"])
-    recognisers, scorers = Recogniser(len(heard["folds"])), Scorer(len(rated["folds"]) * settings.seeds, settings)
-    recognisers.load_state_dict(heard["state"])
-    scorers.load_state_dict(rated["state"])
-    for i, fold in enumerate(rated["folds"]):
-        recogniser, scorer = Recogniser(1), Scorer(settings.seeds, settings)
-        copy_members(recognisers, [heard["folds"].index(fold)], recogniser)
-        copy_members(scorers, list(range(i * settings.seeds, (i + 1) * settings.seeds)), scorer)
-        folder = args.work / "folds" / ("shipped" if fold == SHIPPED else str(fold))
-        folder.mkdir(parents=True, exist_ok=True)
-        frames = FrameGraph(recogniser, scorer, torch.load(args.work / "impression.pt")[fold])
-        save(
-            frames,
-            {"layers": torch.zeros(9, WIDTH)},
-            ["spikes", "extent", "features", "impression"],
-            folder / "frames.onnx",
-        )
-        inputs = {
-            "acoustics": torch.zeros(8, frames.features.out_features),
-            "phones": torch.ones(7, dtype=torch.long),
-            "words": torch.tensor([0, 0, 1, 1, 1, 2, 2]),
-            "measures": torch.zeros(7, MEASURES),
-        }
-        outputs = ["rating", "mismatch", "word", "utterance", "embedding"]
-        save(ScorerGraph(scorer), inputs, outputs, folder / "scorer.onnx")
+    for fold in args.folds:
+        export(args.work, fold)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Layers that hold several independent models, so that every fold and seed trains in one pass.
+"""Layers that hold several independent models, so that an ensemble trains in one pass.
 
 Each parameter's and each activation's first axis is the model, called a member.
 """
@@ -81,17 +81,3 @@ class Transformer(nn.Module):
 def norm(x: Tensor) -> Tensor:
     """Normalise the last axis; the linear layer that follows supplies scale and bias."""
     return functional.layer_norm(x, (int(x.shape[-1]),))
-
-
-def copy_members(source: nn.Module, members: list[int], target: nn.Module) -> None:
-    """Fill a smaller model with some of the members of another. Buffers are shared by all members."""
-    state = source.state_dict()
-    target.load_state_dict(state | {name: state[name][members] for name, _ in source.named_parameters()})
-
-
-def optimiser(
-    model: nn.Module, rate: float, decay: float, steps: int
-) -> tuple[torch.optim.Optimizer, torch.optim.lr_scheduler.LRScheduler]:
-    """Return AdamW with a short warm-up and a linear fall to zero."""
-    adam = torch.optim.AdamW(model.parameters(), rate, betas=(0.9, 0.98), weight_decay=decay, fused=True)
-    return adam, torch.optim.lr_scheduler.LambdaLR(adam, lambda i: max(min((i + 1) / (0.05 * steps), 1 - i / steps), 0))

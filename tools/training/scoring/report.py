@@ -7,8 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .data import DEVICE, SHIPPED
-from .examples import CHANGED, RATING, WORD, WORD_MEDIAN, Examples
+from .examples import CHANGED, RATING, WORD_MEDIAN, Examples
 from .scorer import ASPECTS
 
 
@@ -32,21 +31,13 @@ def dff(score: Tensor, rating: Tensor, group: Tensor) -> float:
     return float(torch.linalg.lstsq(design, score[:, None] / score.std()).solution[0, 0])
 
 
-def rows_of(examples: Examples, chosen: Tensor) -> Tensor:
-    """Return the phone rows of the chosen segments."""
-    records = [examples.records[i] for i in chosen.nonzero()[:, 0].tolist()]
-    rows = [row for r in records for row in range(r["offset"], r["offset"] + r["phones"])]
-    return torch.tensor(rows, dtype=torch.long, device=DEVICE)
-
-
-def summary(examples: Examples, p: Predictions, folds: list[int]) -> str:
+def summary(examples: Examples, p: Predictions, last_fold: int) -> str:
     """Describe agreement with the raters, and how well changed phones are caught at several thresholds."""
-    held = [f for f in folds if f != SHIPPED] or list(range(SHIPPED))
-    clean = examples.where(copy=0) & torch.isin(examples.folds, torch.tensor(held, device=DEVICE))
+    clean = examples.where(copy=0) & (examples.folds <= last_fold)
     raters, text = clean & examples.where(prompt="raters"), clean & examples.where(set="learner", prompt="text")
-    fluent = clean & examples.where(set="fluent")
-    rows, labels = rows_of(examples, raters), examples.rows
-    firsts = rows[(labels[rows, WORD] != labels[rows - 1, WORD]) | (labels[rows - 1, RATING].isnan())]
+    fluent = clean & examples.where(set="fluent", fold=0)
+    rows, labels = examples.rows_of(raters), examples.rows
+    firsts = rows[examples.word_of[rows] == rows]
     lines = [
         f"  rating {pearson(p.rating[rows], labels[rows, RATING]):.3f}"
         f" word {pearson(p.word[firsts], labels[firsts, WORD_MEDIAN]):.3f} "
@@ -58,13 +49,13 @@ def summary(examples: Examples, p: Predictions, folds: list[int]) -> str:
         + f" fluent {p.utterance[fluent & ~examples.changed, 0].mean():.3f}"
     ]
     total, rating = p.utterance[:, 0], examples.medians[:, 0]
-    degraded = examples.where(prompt="raters", copy=1)
+    degraded = examples.where(prompt="raters", copy=1) & (examples.folds <= last_fold)
     lines.append(
         f"  DFF child {dff(total[raters], rating[raters], examples.child[raters]):+.3f}"
         f" female {dff(total[raters], rating[raters], examples.female[raters]):+.3f}"
         f" degraded shift {(total[degraded].mean() - total[raters].mean()) / total[raters].std():+.3f}"
     )
-    true, changed = rows_of(examples, fluent & ~examples.changed), rows_of(examples, fluent & examples.changed)
+    true, changed = examples.rows_of(fluent & ~examples.changed), examples.rows_of(fluent & examples.changed)
     changed = changed[labels[changed, CHANGED] > 0]
     for threshold in (-2.0, -1.0, 0.0):
         caught, marked = ((p.mismatch[r] > threshold).float().mean() for r in (changed, true))

@@ -7,10 +7,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from . import measures as m
 from .data import LAYER_WIDTH, LAYERS, PHONES, WIDTH
 from .layers import Depthwise, Feedforward, Linear, Transformer, norm
+from .probe import one_hot
 
-MEASURES = PHONES + 14
+# The number of values that `scaled` returns.
+SCALED = 4 * PHONES + 18
 # The utterance's outputs, in order.
 ASPECTS = ("total", "accuracy", "fluency", "prosody")
 
@@ -22,15 +25,17 @@ class Settings:
     seeds: int = 4
     width: int = 64
     whole_width: int = 16
-    epochs: float = 3
-    rows: int = 3000
+    epochs: int = 4
+    rows: int = 1500
+    # The share of the unrated speech that each pass takes.
+    others: float = 0.35
     rate: float = 2e-3
     decay: float = 0.1
     dropout: float = 0.15
     input_dropout: float = 0.6
     acoustic_dropout: float = 0.5
     # Weights in the loss.
-    fluent: float = 0.2
+    fluent: float = 0.3
     detector: float = 0.1
     learner_changes: float = 0.05
     word: float = 0.7
@@ -67,7 +72,7 @@ class Scorer(nn.Module):
         self.mix = nn.Parameter((torch.randn(members, LAYERS, 1) * 0.7).softmax(1).repeat(1, 1, LAYER_WIDTH))
         self.project = nn.Parameter(torch.randn(members, LAYER_WIDTH, w + s.whole_width) * 0.03)
         self.expected = nn.Parameter(torch.randn(members, PHONES, 2 * w) * 0.5)
-        self.goodness = Feedforward(members, MEASURES + PHONES + 1 + w, 2 * w, w, s.dropout)
+        self.goodness = Feedforward(members, SCALED + w, 2 * w, w, s.dropout)
         self.join = Feedforward(members, 4 * w + 1, 2 * w, w, s.dropout)
         self.neighbours = Depthwise(members, w, 3)
         self.phone_layer = Transformer(members, w, s.dropout)
@@ -82,7 +87,7 @@ class Scorer(nn.Module):
         """Return each member's linear map of standardised frames. Being linear, it can come before the pooling."""
         return (self.mix[..., None] * self.project[:, None]).flatten(1, 2)
 
-    def forward(self, acoustics: Tensor, phones: Tensor, words: Tensor, measures: Tensor) -> Outputs:
+    def forward(self, acoustics: Tensor, phones: Tensor, words: Tensor, measures: Tensor, probed: Tensor) -> Outputs:
         """Score a batch. `acoustics` is projected and has a last row for the whole; `words` is -1 in padding."""
         s, members = self.settings, len(self.mix)
         real = words >= 0
@@ -90,7 +95,8 @@ class Scorer(nn.Module):
         whole = functional.dropout(acoustics[:, :, -1:, s.width :], s.acoustic_dropout, self.training)
         expected, template = self.expected[:, phones].split(s.width, dim=-1)
         similarity = (sound * norm(template)).mean(-1, keepdim=True)
-        goodness = self.goodness(torch.cat([scaled(measures).expand(members, -1, -1, -1), expected], -1))
+        evidence = scaled(phones, measures, probed)
+        goodness = self.goodness(torch.cat([evidence.expand(members, -1, -1, -1), expected], -1))
         x = goodness + self.join(torch.cat([sound, sound * template, expected, goodness, 2 * similarity], -1))
         x = self.phone_layer(x + self.neighbours(x * real[..., None]), real)
         rating, mismatch = self.phone_head(torch.cat([norm(x), goodness], -1)).unbind(-1)
@@ -117,9 +123,33 @@ def mean(x: Tensor, real: Tensor) -> Tensor:
     return (x * real.float()).sum(2, keepdim=True) / real.float().sum(1, keepdim=True)
 
 
-def scaled(measures: Tensor) -> Tensor:
-    """Bring the measures to about unit size, and add the posteriors as probabilities."""
+def scaled(phones: Tensor, measures: Tensor, probed: Tensor) -> Tensor:
+    """Bring the measures and the probe's outputs to about unit size, and add posteriors as probabilities."""
     centre = [-12.0] * PHONES + [-1, -5, -14, -8, -2.3, -3, -3, -5, -2] + [0.3] * 5
     size = [8.0] * PHONES + [2, 3, 6, 4, 0.6, 0.7, 0.7, 8, 3] + [0.5] * 5
-    standard = (measures - measures.new_tensor(centre)) / measures.new_tensor(size)
-    return torch.cat([standard, 2 * (measures[..., : PHONES + 1] / 2).exp()], -1)
+    standard = (measures[..., : m.LITERAL.start] - measures.new_tensor(centre)) / measures.new_tensor(size)
+    own, literal = one_hot(phones), measures[..., m.LITERAL]
+    fits = (probed[..., 1:] / 6).log_softmax(-1)
+    return torch.cat(
+        [
+            standard,
+            2 * (measures[..., : PHONES + 1] / 2).exp(),
+            2 * (literal / 3).exp(),
+            2 * (fits / 2).exp(),
+            (literal * own).sum(-1, keepdim=True) / 3,
+            (fits * own[..., 1:]).sum(-1, keepdim=True) / 2,
+            (probed * own).sum(-1, keepdim=True) / 50 + 1,
+            probed[..., :1] / 5 * m.VOWELS[phones][..., None],
+        ],
+        -1,
+    )
+
+
+def side_by_side(weight: Tensor) -> Tensor:
+    """Turn each member's [inputs, outputs] matrix into one wide matrix."""
+    return weight.transpose(0, 1).flatten(1)
+
+
+def by_member(x: Tensor, members: int) -> Tensor:
+    """Split [batch, length, members * width] into [members, batch, length, width]."""
+    return x.reshape(x.shape[0], -1, members, int(x.shape[2]) // members).permute(2, 0, 1, 3)

@@ -1,7 +1,13 @@
-"""Trains the recogniser, and writes each take's posteriors from a copy that never heard its speaker."""
+"""Trains the recognisers in stages, and writes each take's posteriors from a copy that never heard its speaker.
+
+    first   a short pass over fluent speech, whose posteriors choose the reading of each word
+    base    fluent and synthetic speech, without the speakers of fold 0
+    folds   a copy of the base for each fold and one to ship, tuned on the learners
+
+Sharing the base saves most of the time, and leaves fold 0 as the only one whose fluent speakers are held out.
+"""
 
 import argparse
-import time
 from pathlib import Path
 
 import numpy as np
@@ -9,10 +15,16 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from . import data
-from .data import DEVICE, PHONES, SHIPPED, Record
-from .layers import optimiser
+from . import data, fitting
+from .data import PHONES, SHIPPED, Record
 from .recogniser import Recogniser
+
+# The number of frames in a batch.
+ROWS = 2500
+# The share of the other speech that is heard again in each pass over the learners, so that it is not forgotten.
+REPLAY = 0.18
+# A learner whose sentence has this total is taken to have made the sounds that the raters passed.
+TRUSTED_TOTAL = 8.3
 
 # Classes after the phones stand for sounds that the raters doubted, each a weighted set of phones.
 LIKELY, NOT, ANY = PHONES, 2 * PHONES, 3 * PHONES
@@ -36,21 +48,19 @@ def classes(take: Record) -> list[int]:
 
 
 def ctc(logp: Tensor, bias: Tensor | float, takes: list[Record], weights: Tensor) -> Tensor:
-    """Return each member's and take's cross-entropy with the CTC occupancy under a biased copy of itself.
+    """Return the cross-entropy of some posteriors with the CTC occupancy under a biased copy of themselves.
 
     With no bias its gradient is CTC's. PyTorch's own gradient assumes normalised classes, which these are not.
     """
-    members, batch = logp.shape[:2]
-    scores = ((logp + bias).exp() @ weights + 1e-20).log().flatten(0, 1).transpose(0, 1)
+    labels = torch.tensor([c for take in takes for c in take["classes"]], dtype=torch.long)
+    used, labels = torch.cat([torch.zeros(1, dtype=torch.long), labels]).unique(return_inverse=True)
+    scores = ((logp + bias).exp() @ weights[:, used] + 1e-20).log().transpose(0, 1)
     fixed = scores.detach().requires_grad_()
-    labels = [take["classes"] for take in takes]
-    frames = [take["frames"] for take in takes] * members
-    flat = torch.tensor([c for row in labels for c in row] * members, dtype=torch.long, device=DEVICE)
-    lengths = [len(row) for row in labels] * members
-    loss = functional.ctc_loss(fixed, flat, frames, lengths, reduction="none", zero_infinity=True)
-    (gradient,) = torch.autograd.grad(loss.sum(), fixed)
+    frames, lengths = [take["frames"] for take in takes], [len(take["classes"]) for take in takes]
+    loss = functional.ctc_loss(fixed, labels[1:], frames, lengths, reduction="sum", zero_infinity=True)
+    (gradient,) = torch.autograd.grad(loss, fixed)
     occupancy = (fixed.detach().exp() - gradient) * (gradient != 0)
-    return -(occupancy * scores).sum((0, 2)).reshape(members, batch)
+    return -(occupancy * scores).sum()
 
 
 def extent_bias(sound: Tensor, prior: Tensor) -> Tensor:
@@ -58,80 +68,124 @@ def extent_bias(sound: Tensor, prior: Tensor) -> Tensor:
 
     Dividing by the priors keeps common classes from spreading (Huang et al. 2024).
     """
-    blank = torch.arange(PHONES, device=DEVICE) == 0
+    blank = torch.arange(PHONES) == 0
     return -5.0 * torch.where(blank, sound > 0, sound < 0) - 0.6 * (prior / prior.min()).log()
 
 
-def train(work: Path, takes: list[Record], folds: list[int], epochs: float, rows: int) -> None:
-    """Train one member for each fold in `folds`, on the other folds' speakers."""
-    frames, sounds = data.table(work / "frames.i8", np.int8, data.WIDTH), data.table(work / "sound.i8", np.int8, 1)
-    model = Recogniser(len(folds)).to(DEVICE)
-    model.mean, model.deviation = data.moments(frames)
-    rng, weights = np.random.default_rng(1), class_weights().to(DEVICE)
-    lengths = [take["frames"] for take in takes]
-    plan = [batch for _ in range(int(epochs) + 1) for batch in data.batches(lengths, rows, rng)]
-    plan = plan[: int(len(plan) * epochs / (int(epochs) + 1))]
-    adam, schedule = optimiser(model, 2e-3, 0.1, len(plan))
-    held_out = torch.tensor(folds, device=DEVICE)[:, None]
-    prior = torch.full((PHONES,), 1 / PHONES, device=DEVICE)
-    started = time.monotonic()
-    for step, batch in enumerate(plan, 1):
-        chosen = [takes[i] for i in batch]
-        index, real = data.padded([t["offset"] for t in chosen], [t["frames"] for t in chosen])
-        with torch.autocast(DEVICE.type, torch.bfloat16):
-            spikes, extent = model(data.expand(frames[index]), real)
-        prior.lerp_(extent.detach()[0].exp().mean((0, 1)) + 2e-3, 0.05)
-        loss = ctc(spikes, 0.0, chosen, weights) + 0.3 * ctc(extent, extent_bias(sounds[index], prior), chosen, weights)
-        seen = torch.tensor([t["fold"] for t in chosen], device=DEVICE) != held_out
-        adam.zero_grad()
-        ((loss * seen).sum() / rows / len(folds)).backward()
-        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-        adam.step()
-        schedule.step()
-        if step % (len(plan) // 8 + 1) == 0:
-            print(f"recogniser: step {step} of {len(plan)}, {time.monotonic() - started:.0f} s", flush=True)
-            torch.save({"folds": folds, "state": model.state_dict()}, work / "recogniser.pt")
-    model.eval()
-    torch.save({"folds": folds, "state": model.state_dict()}, work / "recogniser.pt")
-    write_posteriors(work, model, frames, data.records(work / "targets.jsonl"), folds)
+def trusted(take: Record) -> bool:
+    """Say whether the sounds of a take are known, so that the literal recogniser may learn from it."""
+    return bool(take["set"] != "learner" or take["total"] >= TRUSTED_TOTAL)
 
 
-@torch.no_grad()
-def write_posteriors(work: Path, model: Recogniser, frames: Tensor, takes: list[Record], folds: list[int]) -> None:
-    """Write both heads' outputs for every frame, and print how well held-out takes fit their labels."""
-    out = torch.zeros(len(frames), 2 * PHONES, device=DEVICE)
-    losses: dict[str, list[tuple[float, int]]] = {}
-    for batch in data.batches([t["frames"] for t in takes], 20000, np.random.default_rng(0)):
-        chosen = [takes[i] for i in batch]
-        index, real = data.padded([t["offset"] for t in chosen], [t["frames"] for t in chosen])
-        with torch.autocast(DEVICE.type, torch.bfloat16):
-            both = torch.cat(model(data.expand(frames[index]), real), -1)
-        members = [folds.index(t["fold"]) if t["fold"] in folds else len(folds) - 1 for t in chosen]
-        both = both[members, range(len(chosen))]
-        out[index[real]] = both[real]
-        lengths = [len(t["phones"]) for t in chosen]
-        labels = torch.tensor([p for t in chosen for p in t["phones"]], dtype=torch.long, device=DEVICE)
-        spikes = both[..., :PHONES].transpose(0, 1)
-        loss = functional.ctc_loss(spikes, labels, [t["frames"] for t in chosen], lengths, 0, "none", True)
-        for take, value, length in zip(chosen, loss.tolist(), lengths, strict=True):
-            losses.setdefault(take["set"] + (" degraded" if take["copy"] else ""), []).append((value, length))
-    out.cpu().numpy().tofile(work / "posteriors.f32")
-    for name, pairs in sorted(losses.items()):
-        total, count = np.sum(pairs, 0)
-        print(f"recogniser: {name}: CTC loss {total / max(count, 1):.3f} a phone")
+class Trainer:
+    """The takes and their frames."""
+
+    def __init__(self, work: Path) -> None:
+        self.work = work
+        self.takes = [t | {"classes": classes(t)} for t in data.records(work / "targets.jsonl")]
+        self.frames = data.table(work / "frames.i8", np.int8, data.WIDTH)
+        self.sounds = data.table(work / "sound.i8", np.int8, 1)
+
+    def load(self, name: str) -> Recogniser:
+        """Return the recogniser that a stage saved."""
+        model = Recogniser()
+        model.load_state_dict(torch.load(self.work / f"recogniser-{name}.pt"))
+        return model.eval()
+
+    def batches(self, items: list[int], rows: int, rng: np.random.Generator) -> list[list[int]]:
+        """Group takes by length."""
+        groups = data.batches([self.takes[i]["frames"] for i in items], rows, rng)
+        return [[items[i] for i in group] for group in groups if group]
+
+    def plan(self, epochs: int, held_out: int, learners: bool, others: float) -> list[list[int]]:
+        """Return the batches of a stage, with a share of the speech that is not learners'. None mixes trust."""
+        rng, plan = np.random.default_rng(held_out), []
+        for _ in range(epochs):
+            chosen = []
+            for i, t in enumerate(self.takes):
+                # Synthetic errors are few, and all that teaches a recogniser not to hear the word that was meant.
+                share = {"learner": float(learners), "synthetic": 2 * others}.get(t["set"], others)
+                fold = 0 if t["set"] != "learner" and held_out != SHIPPED else held_out
+                if t["usable"] and t["fold"] != fold:
+                    chosen += [i] * int(share + rng.random())
+            batches = self.batches([i for i in chosen if trusted(self.takes[i])], ROWS, rng)
+            batches += self.batches([i for i in chosen if not trusted(self.takes[i])], ROWS, rng)
+            plan += [batches[i] for i in rng.permutation(len(batches))]
+        return plan
+
+    def gather(self, model: Recogniser, batch: list[int]) -> tuple[Tensor, Tensor, Tensor]:
+        """Return a batch's standardised frames, their rows, and which of them are real."""
+        index, real = data.padded([self.takes[i]["offset"] for i in batch], [self.takes[i]["frames"] for i in batch])
+        rows = self.frames.index_select(0, index.flatten()).unflatten(0, index.shape)
+        return model.standardise(data.expand(rows, torch.bfloat16)), index, real
+
+    def train(self, model: Recogniser, name: str, plan: list[list[int]], rate: float) -> None:
+        """Run one stage."""
+        weights, prior = class_weights(), torch.full((PHONES,), 1 / PHONES)
+
+        def loss_of(batch: list[int]) -> Tensor:
+            takes = [self.takes[i] for i in batch]
+            x, index, real = self.gather(model, batch)
+            with torch.autocast("cpu", torch.bfloat16):
+                out = model(x, real, trusted(takes[0]))
+            prior.lerp_(out.extent.detach().exp().mean((0, 1)) + 2e-3, 0.05)
+            loss = ctc(out.spikes, 0.0, takes, weights)
+            loss += 0.3 * ctc(out.extent, extent_bias(self.sounds[index], prior), takes, weights)
+            if trusted(takes[0]):
+                loss += ctc(out.literal, 0.0, takes, weights)
+            return loss / ROWS
+
+        fitting.fit(model, fitting.muon_and_adam(model, rate, 0.1), plan, loss_of, self.work / f"recogniser-{name}.pt")
+
+    @torch.no_grad()
+    def write_posteriors(self, model: Recogniser, items: list[int]) -> None:
+        """Write the three heads' outputs for some takes, and print how well they fit their labels."""
+        path = self.work / "posteriors.f32"
+        losses: dict[str, np.ndarray] = {}
+        with path.open("ab") as file:
+            file.truncate(len(self.frames) * 3 * PHONES * 4)
+        table = np.memmap(path, np.float32, "r+").reshape(-1, 3 * PHONES)
+        for batch in self.batches(items, ROWS, np.random.default_rng(0)):
+            x, index, real = self.gather(model, batch)
+            with torch.autocast("cpu", torch.bfloat16):
+                out = model(x, real)
+            table[index[real].numpy()] = torch.cat(out, -1)[real].numpy()
+            for row, take in enumerate(self.takes[i] for i in batch):
+                if take["copy"] == 0 and take["fold"] == 0 and take["phones"]:
+                    both = torch.stack([out.spikes[row], out.literal[row]], 1)[: take["frames"]]
+                    labels, n = torch.tensor([take["phones"]] * 2), len(take["phones"])
+                    loss = functional.ctc_loss(both, labels, [len(both)] * 2, [n] * 2, 0, "none", True)
+                    losses[take["set"]] = losses.get(take["set"], 0) + np.array([*loss.tolist(), n])
+        for name, (spikes, literal, n) in sorted(losses.items()):
+            print(f"{name}, held out: CTC loss {spikes / n:.3f} a phone, literal {literal / n:.3f}", flush=True)
+
+    def first(self) -> None:
+        """Train on each word's first reading, well enough to choose among the others."""
+        torch.manual_seed(1)
+        model = Recogniser()
+        model.mean, model.deviation = data.moments(self.frames)
+        self.train(model, "first", self.plan(1, 0, learners=False, others=0.5), 3e-3)
+        self.write_posteriors(model, [i for i, t in enumerate(self.takes) if t["set"] not in ("learner", "synthetic")])
+
+    def base(self) -> None:
+        """Go on with the readings that were chosen."""
+        self.train(self.load("first"), "base", self.plan(2, 0, learners=False, others=1), 2e-3)
+
+    def folds(self) -> None:
+        """Tune each fold's copy and the shipped one. Those that are finished are kept."""
+        for fold in range(SHIPPED + 1):
+            if not (self.work / f"recogniser-{fold}.pt").exists():
+                self.train(self.load("base"), str(fold), self.plan(2, fold, learners=True, others=REPLAY), 1.2e-3)
+            self.write_posteriors(self.load(str(fold)), [i for i, t in enumerate(self.takes) if t["fold"] == fold])
 
 
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--epochs", type=float, default=7)
-    parser.add_argument("--rows", type=int, default=10000, help="frames in a batch")
-    parser.add_argument("--no-folds", action="store_true", help="train only the copy that hears every speaker")
+    parser.add_argument("stage", choices=["first", "base", "folds"])
     args = parser.parse_args()
-    torch.manual_seed(1)
-    takes = [t | {"classes": classes(t)} for t in data.records(args.work / "targets.jsonl") if t["usable"]]
-    train(args.work, takes, [SHIPPED] if args.no_folds else list(range(SHIPPED + 1)), args.epochs, args.rows)
+    getattr(Trainer(args.work), args.stage)()
 
 
 if __name__ == "__main__":

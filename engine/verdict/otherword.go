@@ -1,0 +1,106 @@
+package verdict
+
+import (
+	"slices"
+	"strings"
+
+	"clearsay/engine/phone"
+	"clearsay/engine/prompt"
+	"clearsay/engine/result"
+	"clearsay/engine/scorer"
+)
+
+// alone reports whether a token has a break on both sides, as in a drill or a list. No context then helps a listener
+// to tell it from a word one sound away.
+func (e Evidence) alone(token int) bool {
+	return (token == 0 || e.Tokens[token-1].Break != prompt.NoBreak) &&
+		(token == len(e.Tokens)-1 || e.Tokens[token].Break != prompt.NoBreak)
+}
+
+// marksOf returns the scorer's marks for word w. If the word stands alone and one sound likelier than not makes it
+// another word, that sound is wrong, however close it came.
+func (e Evidence) marksOf(w int) []scorer.Mark {
+	word, marks := e.Words[w], e.Scores.Words[w].Marks
+	if !e.alone(word.Token) {
+		return marks
+	}
+	marks = slices.Clone(marks)
+	for i, mark := range marks {
+		if mark.Odds < e.OtherWord && (mark.Odds < 0 || float64(mark.Score) >= e.SoundGood) {
+			continue
+		}
+		heard := phonesOf(word)
+		heard[i] = mark.Heard
+		if e.otherWord(word.Token, heard) != "" {
+			marks[i].Score *= float32(e.SoundWrong / 101)
+		}
+	}
+	return marks
+}
+
+// otherWord returns the common word that some phones spell, unless they are a way to say the token itself.
+func (e Evidence) otherWord(token int, heard []phone.Phone) string {
+	heard = slices.DeleteFunc(heard, func(p phone.Phone) bool { return p == phone.None })
+	own := slices.ContainsFunc(e.Tokens[token].Readings, func(r prompt.Reading) bool {
+		return slices.EqualFunc(r.Sounds, heard, func(s phone.Sound, p phone.Phone) bool { return s.Phone == p })
+	})
+	if own {
+		return ""
+	}
+	word := e.Spelling(heard)
+	if word == strings.ToLower(strings.Trim(e.Tokens[token].Text, `.,;:!?"“”`)) {
+		return ""
+	}
+	return word
+}
+
+// soundedLike returns the word that a listener would take a word with a red sound for, if there is one.
+func (e Evidence) soundedLike(word result.Word) string {
+	if !slices.ContainsFunc(word.Phones, func(p result.Phone) bool { return p.Verdict.Red() }) {
+		return ""
+	}
+	heard := make([]phone.Phone, len(word.Phones))
+	for i, p := range word.Phones {
+		heard[i] = p.Phone
+		if p.Verdict.Red() {
+			heard[i] = p.Heard
+		}
+	}
+	return e.otherWord(word.Token, heard)
+}
+
+// notTheGuess reports whether speech is another word than one whose pronunciation is a guess. An accent or a poor
+// guess changes vowels, and a consonant or two. Another word keeps hardly any of the consonants.
+func (e Evidence) notTheGuess(w int) bool {
+	consonants, ruledOut := 0, 0
+	for i, s := range e.Words[w].Sounds {
+		if s.Phone.IsVowel() {
+			continue
+		}
+		consonants++
+		if e.Goodness[w][i].Posterior[s.Phone] < e.RuledOut {
+			ruledOut++
+		}
+	}
+	return ruledOut > 1 && 3*ruledOut >= 2*consonants
+}
+
+// Ceiling returns the highest score that speech can have, given how many of its sounds were red. The raters never
+// heard anybody read another word altogether, so the scorer is too kind to that.
+func Ceiling(words []result.Word) float64 {
+	var sounds, red float64
+	for _, word := range words {
+		if word.Verdict == result.Skipped || word.Verdict == result.Added {
+			continue
+		}
+		for _, p := range word.Phones {
+			if p.Verdict != result.Added {
+				sounds++
+			}
+			if p.Verdict == result.Wrong || p.Verdict == result.Skipped {
+				red++
+			}
+		}
+	}
+	return 100 * (1 - red/(sounds+1))
+}
