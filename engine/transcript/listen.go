@@ -2,13 +2,10 @@ package transcript
 
 import (
 	"context"
-	"slices"
 
 	"clearsay/engine/acoustic"
-	"clearsay/engine/align"
 	"clearsay/engine/frame"
 	"clearsay/engine/lexicon"
-	"clearsay/engine/phone"
 	"clearsay/engine/prompt"
 )
 
@@ -33,10 +30,15 @@ func (l Listener) Hear(ctx context.Context, t *Transcript, e acoustic.Encoding) 
 	if err != nil {
 		return err
 	}
-	remark, err := l.findRemark(ctx, e, part)
+	// A transcript that has nothing to say accounts for no sound.
+	tokens, _ := prompt.Parse(l.Lexicon, part.Text())
+	all := phrases(tokens, e.Frames)
+	remark, err := l.findRemark(ctx, e, all, part.Language.Against)
 	switch {
 	case err != nil:
 		return err
+	case remark == join(all).Span && l.mayHideEnglish(all, part.Language.Against):
+		return l.hearHalves(ctx, t, e, all)
 	case remark == (frame.Span{}) && part.Invented && phones < l.Rules.SpeechPhones:
 		return nil
 	case remark == (frame.Span{}):
@@ -51,20 +53,23 @@ func (l Listener) Hear(ctx context.Context, t *Transcript, e acoustic.Encoding) 
 	return l.Hear(ctx, t, e.Part(frame.Span{From: remark.To, To: len(e.Frames)}))
 }
 
-// findRemark returns the frames of a stretch in another language, or an empty span if there is none.
-func (l Listener) findRemark(ctx context.Context, e acoustic.Encoding, part acoustic.Transcript) (frame.Span, error) {
+// findRemark returns the frames of a stretch in another language, or an empty span if there is none. odds are
+// those against English for all of the sound.
+func (l Listener) findRemark(ctx context.Context, e acoustic.Encoding, all []phrase, odds float64) (frame.Span, error) {
 	rules := l.Rules.Remark
-	// A transcript that has nothing to say accounts for no sound.
-	tokens, _ := prompt.Parse(l.Lexicon, part.Text())
-	all := phrases(tokens, e.Frames)
 	whole, suspect := join(all), unexplained(all, rules.Explained)
 	if suspect.phones < rules.FewestPhones {
 		return frame.Span{}, nil
 	}
-	foreign := part.Language.Against > rules.Odds
-	if whole.phones-suspect.phones >= rules.FewestPhones {
+	foreign := odds > rules.Odds
+	rest := phrase{phones: whole.phones - suspect.phones, explained: whole.explained - suspect.explained}
+	if rest.phones >= rules.FewestPhones {
+		needed := rules.Odds
+		if rest.surplus(rules.ClearEnglish) <= 0 {
+			needed = rules.DoubtfulOdds
+		}
 		language, err := l.Model.Language(ctx, e.Part(suspect.Span))
-		if err != nil || language.Against > rules.Odds {
+		if err != nil || language.Against > needed {
 			return suspect.Span, err
 		}
 		foreign = foreign && whole.surplus(rules.Explained) > 0
@@ -75,76 +80,17 @@ func (l Listener) findRemark(ctx context.Context, e acoustic.Encoding, part acou
 	return frame.Span{}, nil
 }
 
-// phrase is speech between two pauses, or several such in a row.
-type phrase struct {
-	frame.Span
-	// phones counts those heard, and explained those that the transcript accounts for.
-	phones    int
-	explained float64
+// mayHideEnglish reports whether sound that seems all foreign is worth hearing in parts. Whisper sometimes writes
+// only its translation of a remark, and passes over the English around it.
+func (l Listener) mayHideEnglish(all []phrase, odds float64) bool {
+	return len(all) > 1 && join(all).phones >= l.Rules.Remark.LongPhones && odds < l.Rules.Remark.SureOdds
 }
 
-// surplus returns how many phones the transcript is short of explaining a share of them.
-func (p phrase) surplus(share float64) float64 { return share*float64(p.phones) - p.explained }
-
-func join(phrases []phrase) (all phrase) {
-	for _, p := range phrases {
-		all.From, all.To = phrases[0].From, p.To
-		all.phones += p.phones
-		all.explained += p.explained
+func (l Listener) hearHalves(ctx context.Context, t *Transcript, e acoustic.Encoding, all []phrase) error {
+	// Another language is known to be there, so less evidence will do.
+	l.Rules.Remark.Odds = l.Rules.Remark.DoubtfulOdds
+	if err := l.Hear(ctx, t, e.Part(join(all[:len(all)/2]).Span)); err != nil {
+		return err
 	}
-	return all
-}
-
-// phrases divides frames in the middle of each pause, and sees how well a text accounts for each part.
-func phrases(tokens []prompt.Token, frames []frame.Frame) []phrase {
-	// A stop's closure is shorter than this many frames.
-	const pause = 6
-	all, silent := []phrase{{}}, 0
-	for i := range frames {
-		if frames[i].Extent.Best() == phone.None {
-			silent++
-			continue
-		}
-		if silent >= pause && i > silent {
-			all[len(all)-1].To = i - silent/2
-			all = append(all, phrase{Span: frame.Span{From: i - silent/2}})
-		}
-		silent = 0
-	}
-	all[len(all)-1].To = len(frames)
-	holding := func(s align.Sound) *phrase {
-		return &all[slices.IndexFunc(all, func(p phrase) bool { return s.Spike.From < p.To })]
-	}
-	for _, s := range align.Heard(frames, frame.Span{To: len(frames)}) {
-		holding(s).phones++
-	}
-	for _, word := range align.Align(tokens, frames).Words {
-		// A word that is not in the dictionary may be the other language, written as it was said.
-		if word.Token < 0 && word.Disfluency == "" || word.Token >= 0 && tokens[word.Token].Guessed {
-			continue
-		}
-		for _, s := range word.Sounds {
-			holding(s).explained += s.Fit(frames)
-		}
-	}
-	return all
-}
-
-// unexplained returns the run of phrases with the greatest surplus.
-func unexplained(phrases []phrase, share float64) (worst phrase) {
-	first := 0
-	for last := range phrases {
-		run := join(phrases[first : last+1])
-		switch {
-		case run.surplus(share) <= 0:
-			first = last + 1
-		case run.surplus(share) > worst.surplus(share):
-			worst = run
-		}
-	}
-	return worst
-}
-
-func countPhones(frames []frame.Frame) int {
-	return len(align.Heard(frames, frame.Span{To: len(frames)}))
+	return l.Hear(ctx, t, e.Part(join(all[len(all)/2:]).Span))
 }

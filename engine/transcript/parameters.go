@@ -42,6 +42,12 @@ type Remark struct {
 	// Odds are Whisper's log odds against English that it takes. They are long, since its likeliest language for a
 	// strong accent is often the speaker's first.
 	Odds float64 `json:"odds"`
+	// DoubtfulOdds are enough where the transcript explains the share ClearEnglish of the phones around the stretch.
+	DoubtfulOdds float64 `json:"doubtful_odds"`
+	ClearEnglish float64 `json:"clear_english"`
+	// Sound with LongPhones or more may hold some English, unless its odds against it reach SureOdds.
+	LongPhones int     `json:"long_phones"`
+	SureOdds   float64 `json:"sure_odds"`
 	// LeastEnglish is the share of a take's phones that must be left for it to count as English.
 	LeastEnglish float64 `json:"least_english"`
 }

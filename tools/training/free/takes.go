@@ -110,7 +110,7 @@ func (j *job) takes(kinds ...kind) ([]take, error) {
 	}
 	learners, others := ofSet(clips, corpus.Learner), firstOfEach(ofSet(clips, corpus.Fluent), 1)
 	all := slices.Concat(j.rated(learners), measured, gibberish(learners, others), otherLanguages(others))
-	for _, clip := range spread(where(others, func(c corpus.Clip) bool { return c.Fold == 0 }), fluentTakes, 0) {
+	for _, clip := range spread(where(others, corpus.Clip.HeldOut), fluentTakes, 0) {
 		all = append(all, recorded(fluent, clip))
 	}
 	var chosen []take
