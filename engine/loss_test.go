@@ -14,7 +14,7 @@ func cutOff(samples audio.Samples, at float64) audio.Recording {
 
 func TestWordsThatTheFileLostAreNotBlamedOnTheLearner(t *testing.T) {
 	const text = "The children planted beans and carrots behind the school, and watered them every day."
-	whole := say(t, text)
+	whole := recorded(t, american, text)
 	clean, end := scored(t, whole, text), whole.Seconds()
 	damaged := func(from, to, standIn float64) audio.Recording {
 		return audio.Recording{

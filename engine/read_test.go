@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"clearsay/audio"
+	"clearsay/engine/lexicon"
 	"clearsay/engine/result"
-	"clearsay/engine/voice"
 	"clearsay/tools/training/degrade"
 )
 
@@ -36,9 +36,9 @@ func TestOneWrongSoundIsNamedAndItsNeighboursStayGood(t *testing.T) {
 		{"He bought a new vest today.", "He bought a new west today.", "V>W"},
 		{"We found two bugs in the garden.", "We found two bug in the garden.", "-Z"},
 	} {
-		for _, name := range []voice.Name{voice.American, voice.British} {
+		for _, name := range []string{american, british} {
 			said := strings.Fields(c.said)
-			for i, word := range scored(t, sayAs(t, name, c.said), c.text).Words {
+			for i, word := range scored(t, recorded(t, name, c.said), c.text).Words {
 				if got := marks(word); word.Text != said[i] && got != c.want || word.Text == said[i] && word.Verdict.Red() {
 					t.Errorf("%s says %q for %q: got %q in %s, want %q in the changed word and no red in another", name, c.said, c.text, got, word.Text, c.want)
 				}
@@ -48,8 +48,8 @@ func TestOneWrongSoundIsNamedAndItsNeighboursStayGood(t *testing.T) {
 }
 
 func TestAMissingEndingIsSkipped(t *testing.T) {
-	for _, name := range []voice.Name{voice.American, voice.British} {
-		word := scored(t, sayAs(t, name, "bug"), "bugs").Words[0]
+	for _, name := range []string{american, british} {
+		word := scored(t, recorded(t, name, "bug"), "bugs").Words[0]
 		if z := word.Phones[3]; z.Verdict != result.Skipped || z.Score != 0 || z.End != z.Start {
 			t.Errorf("%s: got %q, want Z skipped", name, marks(word))
 		}
@@ -58,7 +58,7 @@ func TestAMissingEndingIsSkipped(t *testing.T) {
 
 func TestAnAddedVowelIsShown(t *testing.T) {
 	for text, said := range map[string]string{"street": "street{EH0 S T R IY1 T}", "Cross that street now.": "Cross that street{EH0 S T R IY1 T} now."} {
-		words := scored(t, say(t, said), text).Words
+		words := scored(t, recorded(t, american, said), text).Words
 		street := words[slices.IndexFunc(words, func(w result.Word) bool { return w.Text == "street" })]
 		if first := street.Phones[0]; first.Verdict != result.Added || !strings.ContainsAny(first.Phone.String()[:1], "AEI") || len(strings.Fields(marks(street))) != 1 {
 			t.Errorf("%s: got %q, want only an added vowel first", said, marks(street))
@@ -67,7 +67,7 @@ func TestAnAddedVowelIsShown(t *testing.T) {
 }
 
 func TestOnlyTheWrongSyllableDrops(t *testing.T) {
-	word := scored(t, say(t, "automobile{AO1 T AH0 M OW0 K AE2 L}"), "automobile").Words[0]
+	word := scored(t, recorded(t, american, "automobile{AO1 T AH0 M OW0 K AE2 L}"), "automobile").Words[0]
 	for i, p := range word.Phones {
 		if want := i == len(word.Phones)-3 || i == len(word.Phones)-2; p.Verdict.Marked() != want {
 			t.Fatalf("got %q, want only B and IY marked", marks(word))
@@ -118,7 +118,7 @@ func TestFluentSpeechIsNotFlagged(t *testing.T) {
 		"They want to record a record.":    "They want to record{R IH0 K AO1 R D} a record{R EH1 K ER0 D}.",
 		"It costs $260 million at 3:45 pm": "It costs two hundred and sixty million dollars at quarter to four p m",
 	} {
-		r := scored(t, say(t, said), text)
+		r := scored(t, recorded(t, american, said), text)
 		if got := marks(r.Words...); got != "" || r.Band < result.C1 {
 			t.Errorf("%s: got %q and %s, want nothing marked and C1 or C2", text, got, r.Band)
 		}
@@ -132,8 +132,8 @@ func TestFluentSpeechIsNotFlagged(t *testing.T) {
 
 func TestBritishAndAmericanFormsAreBothRight(t *testing.T) {
 	for _, text := range []string{"car", "bath", "hot", "schedule", "tomato", "Schedule a hot bath, and put the tomato in the car."} {
-		for _, name := range []voice.Name{voice.American, voice.British} {
-			if got := marks(scored(t, sayAs(t, name, text), text).Words...); got != "" {
+		for _, name := range []string{american, british} {
+			if got := marks(scored(t, recorded(t, name, text), text).Words...); got != "" {
 				t.Errorf("%s says %q: got %q, want nothing marked", name, text, got)
 			}
 		}
@@ -145,14 +145,24 @@ func TestTheWrongStressOnAHomographIsFlagged(t *testing.T) {
 		"They want to record it.":    "They want to record{R EH1 K ER0 D} it.",
 		"She bought a record today.": "She bought a record{R IH0 K AO1 R D} today.",
 	} {
-		if got := scored(t, say(t, said), text).Words[3]; got.Stress != result.StressWrong {
+		if got := scored(t, recorded(t, american, said), text).Words[3]; got.Stress != result.StressWrong {
 			t.Errorf("%s: got stress %s on %s, want wrong", said, got.Stress, got.Text)
 		}
 	}
 }
 
 func TestWordByWordLowersFluencyAndProsodyButNotTheSounds(t *testing.T) {
-	fluent, r := scored(t, say(t, tenWords), tenWords), scored(t, sayApart(t, 0.35, strings.Fields(tenWords)...), tenWords)
+	// The voice sets each word off at a comma, and a pause is then put in at each.
+	listed := strings.ReplaceAll(tenWords, " ", ", ")
+	said, from := recorded(t, american, listed), 0.0
+	var apart audio.Samples
+	words := scored(t, said, listed).Words
+	for i := 1; i < len(words); i++ {
+		to := (words[i-1].End + words[i].Start) / 2
+		apart, from = slices.Concat(apart, said.Between(from, to), silence(0.5)), to
+	}
+	apart = append(apart, said.Between(from, said.Seconds())...)
+	fluent, r := scored(t, recorded(t, american, tenWords), tenWords), scored(t, apart, tenWords)
 	if r.Fluency > fluent.Fluency-15 || r.Prosody > fluent.Prosody-15 {
 		t.Errorf("got fluency %.0f and prosody %.0f, want well under %.0f and %.0f", r.Fluency, r.Prosody, fluent.Fluency, fluent.Prosody)
 	}
@@ -162,7 +172,7 @@ func TestWordByWordLowersFluencyAndProsodyButNotTheSounds(t *testing.T) {
 }
 
 func TestAChildsVoiceIsScoredLikeAnyOther(t *testing.T) {
-	adult := say(t, tenWords)
+	adult := recorded(t, american, tenWords)
 	want, got := scored(t, adult, tenWords), scored(t, degrade.Speed(adult, 1.25), tenWords)
 	if math.Abs(got.Score-want.Score) > 6 || marks(got.Words...) != "" {
 		t.Errorf("got %.0f and %q, want near %.0f and nothing marked", got.Score, marks(got.Words...), want.Score)
@@ -209,6 +219,57 @@ func TestWordTimesAreRealBoundaries(t *testing.T) {
 	for i, got := range scored(t, append(samples, silence(0.5)...), strings.Join(words, " ")).Words {
 		if math.Abs(got.Start-want[i][0]) > 0.06 || math.Abs(got.End-want[i][1]) > 0.06 {
 			t.Errorf("%s: got %.2f to %.2f, want %.2f", got.Text, got.Start, got.End, want[i])
+		}
+	}
+}
+
+func TestTheOtherWordOfAPairIsRedAndNamed(t *testing.T) {
+	for text, said := range map[string]string{"think": "sink", "ship": "sheep", "light": "right", "vest": "west", "bad": "bed"} {
+		word := scored(t, recorded(t, american, said), text).Words[0]
+		// "Write" is said as "right" is, so the word that is named is checked by its sounds.
+		lex := must[*lexicon.Lexicon](t)(theEngine(t).Lexicon())
+		if named := lex.Lookup(word.SoundedLike); word.Verdict != result.Wrong || named == nil || named[0].String() != lex.Lookup(said)[0].String() {
+			t.Errorf("%s for %s: got %s, which sounded like %q, want wrong and %q", said, text, word.Verdict, word.SoundedLike, said)
+		}
+	}
+}
+
+func TestAWordThatIsOnlyLikeThePromptIsNotUnderstood(t *testing.T) {
+	for _, c := range []struct {
+		text, said string
+		most       float64
+	}{{"water", "haha{HH AA1 HH AA1}", 50}, {"pineapple", "apple", 70}, {"there", "they", 70}, {"dog", "table", 35}} {
+		r := assess(t, recorded(t, american, c.said), c.text)
+		if r.Status == result.Scored && (r.Score > c.most || !slices.ContainsFunc(r.Words, func(w result.Word) bool { return w.Verdict.Red() })) {
+			t.Errorf("%s for %s: got %s at %.0f, want red and at most %.0f", c.said, c.text, verdicts(r), r.Score, c.most)
+		}
+	}
+}
+
+func TestLostAndExtraSoundsAreNamed(t *testing.T) {
+	for _, c := range []struct{ text, said, want string }{
+		{"They worked all day.", "They worked{W ER1 K IH0 T} all day.", "+"},
+		{"We wanted some tea.", "We want{W AA1 N T} some tea.", "-IH"},
+		{"Please listen to me.", "Please listen{L IH1 S T AH0 N} to me.", "+T"},
+	} {
+		word := scored(t, recorded(t, american, c.said), c.text).Words[1]
+		if got := marks(word); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q among the marks", c.said, got, c.want)
+		}
+	}
+}
+
+func TestANameIsNeverRedAndAGuessExcusesNoOtherWord(t *testing.T) {
+	name := scored(t, recorded(t, american, "My name is David{D AA0 V IY1 D} and I am a nurse."), "My name is David and I am a nurse.")
+	if got := name.Words[3]; got.Verdict != result.Good {
+		t.Errorf("got %s for a name said its owner's way, want good", got.Verdict)
+	}
+	const text = "It is a dangerus road at night."
+	for said, red := range map[string]bool{"It is a dangerous road at night.": false, "It is a beautiful road at night.": true} {
+		words := scored(t, recorded(t, american, said), text).Words
+		guess := words[slices.IndexFunc(words, func(w result.Word) bool { return w.Token == 3 })]
+		if !guess.Guessed || guess.Verdict.Red() != red {
+			t.Errorf("%s: got %s, guessed %v, want a guess with red %v", said, guess.Verdict, guess.Guessed, red)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
@@ -60,6 +61,21 @@ func sayAs(t testing.TB, name voice.Name, text string) audio.Samples {
 	tokens := must[[]prompt.Token](t)(prompt.Parse(lex, text))
 	return must[audio.Samples](t)(shared.voices[name].Say(t.Context(), tokens, voice.Normal))
 }
+
+// recorded returns speech from testdata/clear, for tests that turn on single sounds. The app's own voices blur some
+// sounds, and a sound that is on the line is marked on one processor and not on another.
+func recorded(t testing.TB, accent, text string) audio.Samples {
+	t.Helper()
+	name := fmt.Sprintf("%s-%08x.flac", accent, crc32.ChecksumIEEE([]byte(text)))
+	samples, err := file.Read(filepath.Join("testdata", "clear", name))
+	if err != nil {
+		t.Fatalf("add %q to testdata/clear/texts.txt, and run tools/training/clear: %v", accent+" app "+text, err)
+	}
+	return samples
+}
+
+// The accents of the recorded speech.
+const american, british = "american", "british"
 
 func say(t testing.TB, text string) audio.Samples {
 	t.Helper()

@@ -14,6 +14,10 @@ type Parameters struct {
 	// TimingShare is how much the timing score counts in fluency, at each of the TimingSeconds of speech.
 	TimingShare   Ends `json:"timing_share"`
 	TimingSeconds Ends `json:"timing_seconds"`
+	// BrokenFluency is the most that fluency may score with no pause inside a phrase, and with one after every word.
+	BrokenFluency Ends `json:"broken_fluency"`
+	// ProsodyLead is the most that prosody may score above fluency.
+	ProsodyLead float64 `json:"prosody_lead"`
 	// FlatProsody is the most that prosody may score on one note, and at the limit of what counts as monotone.
 	FlatProsody Ends `json:"flat_prosody"`
 }

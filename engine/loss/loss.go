@@ -75,7 +75,7 @@ func hushed(frames []frame.Frame, lost []audio.Loss, words []align.Word) []frame
 	hushUpTo := func(to int, time float64) {
 		if isWithin(lost, since, time) {
 			for i := from; i < to; i++ {
-				frames[i].Spikes = blank
+				frames[i].Spikes, frames[i].Literal = blank, blank
 			}
 		}
 	}

@@ -59,7 +59,7 @@ func (e Evidence) settled(w, i int, added gop.Candidate) (phone.Phone, bool) {
 		return p, true
 	}
 	marks := e.Scores.Words[w].Marks
-	return p, marks != nil && (float64(marks[i].Score) >= e.SoundWrong || e.explains(added, w, i))
+	return p, e.Words[w].Token >= 0 && marks != nil && (float64(marks[i].Score) >= e.SoundWrong || e.explains(added, w, i))
 }
 
 // explains reports whether a sound that is added beside sound i of word w is likelier than any change to that sound.

@@ -17,23 +17,28 @@ func (e Evidence) alone(token int) bool {
 		(token == len(e.Tokens)-1 || e.Tokens[token].Break != prompt.NoBreak)
 }
 
-// marksOf returns the scorer's marks for word w. If the word stands alone and one sound likelier than not makes it
-// another word, that sound is wrong, however close it came.
+// marksOf returns the scorer's marks for word w. If the word stands alone and the sounds that were likelier than not
+// make it another word, all together or any one of them, then they are wrong, however close they came.
 func (e Evidence) marksOf(w int) []scorer.Mark {
-	word, marks := e.Words[w], e.Scores.Words[w].Marks
-	if !e.alone(word.Token) {
-		return marks
-	}
-	marks = slices.Clone(marks)
+	word, marks := e.Words[w], slices.Clone(e.Scores.Words[w].Marks)
+	var doubted []int
 	for i, mark := range marks {
-		if mark.Odds < e.OtherWord && (mark.Odds < 0 || float64(mark.Score) >= e.SoundGood) {
+		if e.alone(word.Token) && (mark.Odds >= e.OtherWord || mark.Odds >= 0 && float64(mark.Score) < e.SoundGood) {
+			doubted = append(doubted, i)
+		}
+	}
+	for _, changed := range append([][]int{doubted}, slices.Collect(slices.Chunk(doubted, 1))...) {
+		heard := phonesOf(word)
+		for _, i := range changed {
+			heard[i] = marks[i].Heard
+		}
+		if e.otherWord(word.Token, heard) == "" {
 			continue
 		}
-		heard := phonesOf(word)
-		heard[i] = mark.Heard
-		if e.otherWord(word.Token, heard) != "" {
+		for _, i := range changed {
 			marks[i].Score *= float32(e.SoundWrong / 101)
 		}
+		break
 	}
 	return marks
 }
@@ -85,13 +90,17 @@ func (e Evidence) notTheGuess(w int) bool {
 	return ruledOut > 1 && 3*ruledOut >= 2*consonants
 }
 
-// Ceiling returns the highest score that speech can have, given how many of its sounds were red. The raters never
-// heard anybody read another word altogether, so the scorer is too kind to that.
+// Ceiling returns the highest score that speech can have: a wrong word counts for no more than its own score, and a
+// red sound for nothing. The raters never heard anybody read another word altogether, so the scorer is too kind to that.
 func Ceiling(words []result.Word) float64 {
-	var sounds, red float64
+	var said, wordLoss, sounds, red float64
 	for _, word := range words {
 		if word.Verdict == result.Skipped || word.Verdict == result.Added {
 			continue
+		}
+		said++
+		if word.Verdict == result.Wrong {
+			wordLoss += 100 - word.Score
 		}
 		for _, p := range word.Phones {
 			if p.Verdict != result.Added {
@@ -102,5 +111,5 @@ func Ceiling(words []result.Word) float64 {
 			}
 		}
 	}
-	return 100 * (1 - red/(sounds+1))
+	return min(100-wordLoss/max(said, 1), 100*(1-red/(sounds+1)))
 }

@@ -62,3 +62,4 @@ accuracy: models accuracy-free
 	$(TRAINING_ENV) go run ./tools/training/measure -corpora "$(CLEARSAY_CORPORA)" -folds $(WORK)/folds
 
 include tools/training/free.mk
+include tools/training/speaker.mk

@@ -26,7 +26,8 @@ const (
 	styleWidth = 256
 )
 
-// Voice is a voice's name. Its first letter is "a" for American or "b" for British.
+// Voice is a voice's name. Its first letter is "a" for American or "b" for British. Names joined by "+" make a
+// new voice, halfway between them.
 type Voice string
 
 // Voices lists the English voices.
@@ -77,6 +78,25 @@ func Open(dir models.Dir) (*Synthesiser, error) {
 // Close frees the network.
 func (s *Synthesiser) Close() { s.session.Close() }
 
+// style returns a voice's style for a sentence of so many symbols.
+func (s *Synthesiser) style(voice Voice, symbols int) ([]float32, error) {
+	names := strings.Split(string(voice), "+")
+	style, row := make([]float32, styleWidth), make([]float32, styleWidth)
+	for _, name := range names {
+		rows, err := s.dir.ReadFile(Voice(name).File())
+		if err != nil {
+			return nil, err
+		}
+		if _, err := binary.Decode(rows[symbols*4*styleWidth:], binary.LittleEndian, row); err != nil {
+			return nil, err
+		}
+		for i, value := range row {
+			style[i] += value / float32(len(names))
+		}
+	}
+	return style, nil
+}
+
 // Say speaks one sentence. Speed is a multiple of the voice's own.
 func (s *Synthesiser) Say(ctx context.Context, voice Voice, words []Word, speed float64) (audio.Samples, error) {
 	ids := []int64{0}
@@ -87,12 +107,8 @@ func (s *Synthesiser) Say(ctx context.Context, voice Voice, words []Word, speed 
 		}
 		ids = append(ids, id)
 	}
-	styles, err := s.dir.ReadFile(voice.File())
+	style, err := s.style(voice, len(ids)-1)
 	if err != nil {
-		return nil, err
-	}
-	style := make([]float32, styleWidth)
-	if _, err := binary.Decode(styles[(len(ids)-1)*4*styleWidth:], binary.LittleEndian, style); err != nil {
 		return nil, err
 	}
 	ids = append(ids, 0)

@@ -11,6 +11,8 @@ COMMON = (
     "IH IY,IY IH,EH AE,AE EH,AE AA,AH AA,EY EH,OW AO,UH UW,ER AH,V B,V W,V F,W V,P B,B P,F P,R L,L R,D T,T D,G K,"
     "N NG,NG N,Z S,TH T,TH S,TH F,DH D,DH Z,SH S,JH CH,JH Y,ZH SH,CH SH"
 )
+# Those of them that are common only at the end of a word.
+FINAL = "N NG"
 # Pairs that are near enough for either to be said for the other.
 NEAR = (
     "DH V,L N,L W,R W,F HH,CH JH,JH Z,JH ZH,CH T,N M,HH K,IH EH,AE AH,EY IY,AO AH,ER AO,AY EY,AW OW,AW AA,OY AY,"

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from . import measures as m
-from .confusions import DEVOICED, NEVER, log_priors, pairs
+from .confusions import DEVOICED, FINAL, NEARBY, NEVER, log_priors, pairs
 from .data import PHONES
 
 # The scale of a sound's score: good from the first up, and wrong under the second.
@@ -108,15 +108,19 @@ class Marker(nn.Module):
         self.final_voicing = nn.Parameter(torch.zeros(2, 2))
         self.stress = nn.Sequential(nn.Linear(STRESS_FEATURES, 12), nn.Tanh(), nn.Linear(12, 1))
 
+    def prior(self, w: Witnesses) -> Tensor:
+        """Return the log prior of each other sound in each sound's place."""
+        return self.priors[w.phones] + NEARBY * pairs(FINAL).float()[w.phones] * (1 - w.measures[:, m.LAST, None])
+
     def accent(self, w: Witnesses) -> Tensor:
         """Return the accent witness's log odds for each other sound. A lost one is judged by both recognisers."""
         lead = leads(w)
         lost = LITERAL * (lead[:, :1, 0] + lead[:, :1, 1])
-        return torch.cat([lost, LITERAL * lead[:, 1:, 1] + PROBE * lead[:, 1:, 2]], 1) + self.priors[w.phones]
+        return torch.cat([lost, LITERAL * lead[:, 1:, 1] + PROBE * lead[:, 1:, 2]], 1) + self.prior(w)
 
     def others(self, w: Witnesses) -> Tensor:
         """Return the log odds of each other sound against the expected one, by all the evidence."""
-        prior = self.priors[w.phones]
+        prior = self.prior(w)
         weights = self.naming[(torch.arange(PHONES) == 0).long()]
         odds = (leads(w) * weights[:, :3]).sum(-1) + torch.where(prior > NEVER, prior * weights[:, 3], prior)
         devoiced = pairs(DEVOICED).float()
@@ -136,7 +140,8 @@ class Marker(nn.Module):
         by_accent, by_all = self.accent(w), self.others(w)
         accent = by_accent.logsumexp(1)
         excess, mismatch = self.excess(w, accent), w.mismatch - self.mismatch_limit
-        native = ((w.accuracy - ACCENTED) / (NATIVE - ACCENTED)).clamp(0, 1)
+        # A word alone is mostly a drill, where a slip is as likely from a good speaker as from any.
+        native = ((w.accuracy - ACCENTED) / (NATIVE - ACCENTED)).clamp(0, 1) * (1 - 0.5 * w.measures[:, m.ALONE])
         marked = (excess > native * self.native_shift) | (mismatch > 0) | (w.rating < LEAST_RATING)
         severity = self.severity(w)
 
@@ -147,7 +152,10 @@ class Marker(nn.Module):
         amber, red = WRONG + (GOOD - 0.01 - WRONG) * mild, (WRONG - 0.01) * severity / self.red_rating
         score = torch.where(marked, torch.where(severity < self.red_rating, red, amber), good)
 
-        odds, heard = by_all.max(1)
+        # A sound that the accent witness is sure of counts for more, since the upper layers hear what was meant.
+        # It cannot name a sound that is not there, since its probe then hears the neighbours.
+        there = 1 - by_all.softmax(1)[:, :1]
+        odds, heard = (by_all + there * excess.clamp(0, 3)[:, None] * by_accent.softmax(1)).max(1)
         heard = torch.where(torch.maximum(odds, by_accent.gather(1, heard[:, None])[:, 0]) > NAMED, heard, w.phones)
         evidence = ((accent - self.centre[w.phones]) / self.spread[w.phones]).clamp(-3, 4)
         misstressed = self.stress(stress_features(w))[:, 0] - self.stress_limit

@@ -29,7 +29,7 @@ SHARES = {
 OTHER_SHARE = 0.03
 # The share of right sounds that the accent witness may mark in the more native half of the fluent speech, and the
 # shares that the mismatch and an added sound may mark in all of it.
-NATIVE_SHARE, MISMATCH_SHARE, ADDED_SHARE = 0.002, 0.014, 0.008
+NATIVE_SHARE, MISMATCH_SHARE, ADDED_SHARE = 0.006, 0.012, 0.005
 # The most of fluent speech's sounds that may be red.
 RED_SHARE = 0.004
 # The share of right single words in which some sound may pass for another. Few of those make a real word.
@@ -45,6 +45,7 @@ class Fitter:
         self.examples = e = Examples(work)
         self.probed = torch.load(work / "probed.pt")
         self.predictions = report.Predictions(*torch.load(work / "predictions.pt"))
+        torch.manual_seed(1)
         self.marker = Marker()
         self.held_out = (e.rated | (e.folds == 0)) & (self.predictions.utterance[:, 0] > 0)
         clean = self.held_out & e.where(copy=0)
@@ -113,8 +114,9 @@ class Fitter:
         # Stress that was moved on purpose says how a fluent speaker is heard. How a learner is heard, the raters say.
         strong = (e.rows[rows, m.STRONG] > 0) & (e.rated[e.segment_of[rows]] | (w.accuracy > 0.9))
         x, rows = stress_features(w)[strong], rows[strong]
-        weights = torch.where(e.rated[e.segment_of[rows]], 4.0, 1.0)
         share, judge = e.rows[rows, MISSTRESSED], self.marker.stress
+        # Learners are fewer than fluent speakers, and stress was moved in only one fluent word in twenty.
+        weights = torch.where(e.rated[e.segment_of[rows]], 4.0, 1 + 4 * share)
 
         def loss() -> Tensor:
             decay = sum(p.square().sum() for p in judge.parameters())
@@ -145,7 +147,6 @@ class Fitter:
 
     def fit(self) -> None:
         """Fit everything."""
-        torch.manual_seed(1)
         self.fit_accent()
         self.fit_red()
         self.fit_naming()
