@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"clearsay/audio"
@@ -55,11 +54,11 @@ func (s staging) beside(name string, speech audio.Samples) {
 
 // outcome compares the results of some takes among other voices with their results alone.
 type outcome struct {
-	takes, scored, banded, sameBand, lifted, strayWords int
-	shift                                               float64
+	takes, scored, banded, sameBand, lifted int
+	shift                                   float64
 }
 
-func (o *outcome) add(alone, mixed result.Result, learner audio.Samples) {
+func (o *outcome) add(alone, mixed result.Result) {
 	o.takes++
 	if mixed.Status != result.Scored {
 		return
@@ -75,12 +74,6 @@ func (o *outcome) add(alone, mixed result.Result, learner audio.Samples) {
 		o.sameBand++
 	case mixed.Band > alone.Band:
 		o.lifted++
-	}
-	for _, w := range mixed.Words {
-		during := learner[min(int(w.Start*audio.Rate), len(learner)):min(int(w.End*audio.Rate), len(learner))]
-		if w.End > w.Start && !slices.ContainsFunc(during, func(s float32) bool { return s != 0 }) {
-			o.strayWords++
-		}
 	}
 }
 
@@ -125,14 +118,14 @@ func (j *job) among(ctx context.Context) error {
 			log.Printf("%s, %s: %v %.0f alone; %s %s %v %.0f, %d voices, %q", filepath.Base(learner.Path), trial.name,
 				before.Band, before.Score, mixed.Status, mixed.Reason, mixed.Band, mixed.Score, len(mixed.Speakers), mixed.Text)
 			if before.Band != 0 {
-				outcomes[k].add(before, mixed, s.tracks[slices.Index(s.speakers, learner.Speaker)])
+				outcomes[k].add(before, mixed)
 			}
 		}
 	}
 	for k, o := range outcomes {
 		fmt.Printf("%s: %d takes, %d scored, %d with a band, %d the same band, %d a higher one; "+
-			"%+.1f points; %d words from outside the take\n", trials[k].name,
-			o.takes, o.scored, o.banded, o.sameBand, o.lifted, o.shift/float64(max(o.banded, 1)), o.strayWords)
+			"%+.1f points\n", trials[k].name,
+			o.takes, o.scored, o.banded, o.sameBand, o.lifted, o.shift/float64(max(o.banded, 1)))
 	}
 	return nil
 }
