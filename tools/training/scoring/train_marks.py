@@ -104,7 +104,10 @@ class Fitter:
         chosen = changed & possible | ~changed & ((torch.arange(len(rows)) % 6 == 0) | (e.rows[rows, m.ALONE] > 0))
         w, said = self.witnesses(rows[chosen]), said[chosen]
         own = functional.one_hot(w.phones, PHONES).bool()
-        minimise([self.marker.naming, self.marker.final_voicing], lambda: functional.cross_entropy(self.marker.others(w).masked_fill(own, 0), said))
+        minimise(
+            [self.marker.naming, self.marker.final_voicing],
+            lambda: functional.cross_entropy(self.marker.others(w).masked_fill(own, 0), said),
+        )
 
     def fit_stress(self) -> None:
         """Fit the judge of misplaced stress to the raters, and to stress that was moved on purpose."""

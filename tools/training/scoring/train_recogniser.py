@@ -82,7 +82,7 @@ class Trainer:
 
     def __init__(self, work: Path) -> None:
         self.work = work
-        self.takes = [t | {"classes": classes(t)} for t in data.records(work / "targets.jsonl")]
+        self.takes: list[Record] = [t | {"classes": classes(t)} for t in data.records(work / "targets.jsonl")]
         self.frames = data.table(work / "frames.i8", np.int8, data.WIDTH)
         self.sounds = data.table(work / "sound.i8", np.int8, 1)
 

@@ -89,7 +89,9 @@ def train(work: Path, examples: Examples, probed: Tensor, fold: int) -> None:
         batch = examples.batch(items)
         return loss_of(run(model, examples, probed, batch), batch, examples, s) / s.rows
 
-    fitting.fit(model, [fitting.adam(list(model.parameters()), s.rate, s.decay)], plan, loss, work / f"scorer-{fold}.pt")
+    fitting.fit(
+        model, [fitting.adam(list(model.parameters()), s.rate, s.decay)], plan, loss, work / f"scorer-{fold}.pt"
+    )
 
 
 @torch.no_grad()
@@ -109,7 +111,8 @@ def main() -> None:
     parser.add_argument("work", type=Path)
     work = parser.parse_args().work
     examples, probed = Examples(work), torch.load(work / "probed.pt")
-    predictions = report.Predictions(*torch.zeros(3, len(examples.rows)), torch.zeros_like(examples.medians))
+    rating, mismatch, word = (torch.zeros(len(examples.rows)) for _ in range(3))
+    predictions = report.Predictions(rating, mismatch, word, torch.zeros_like(examples.medians))
     for fold in range(SHIPPED + 1):
         if not (work / f"scorer-{fold}.pt").exists():
             train(work, examples, probed, fold)

@@ -99,7 +99,9 @@ def far(turns: list[Turn], speakers: Array) -> tuple[Array, Variances]:
         # The few who read for an hour must not stand for everyone, and scenes show the most of what can vary.
         some = sorted(group, key=lambda t: (not t.staged, t.kind == "take"))[:50]
         if len(some) > 4:
-            means = np.array([part.mean(0) for t in some for part in np.array_split(t.windows, -(-len(t.windows) // 3))])
+            means = np.array(
+                [part.mean(0) for t in some for part in np.array_split(t.windows, -(-len(t.windows) // 3))]
+            )
             residuals.append(means - means.mean(0))
     directions = discriminants(scatter(residuals), speakers, FAR, 0.1)
 

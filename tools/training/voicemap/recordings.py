@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -13,7 +13,7 @@ WIDTH = 5 * 768
 # Frames of speech in a window: about two syllables.
 WINDOW = 25
 
-Array = np.ndarray
+Array: TypeAlias = np.ndarray
 
 
 @dataclass
