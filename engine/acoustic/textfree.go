@@ -18,6 +18,7 @@ type textFree struct {
 	Prosody   probe `json:"prosody"`
 	Word      probe `json:"word"`
 	Gibberish probe `json:"gibberish"`
+	Child     probe `json:"child"`
 }
 
 // probe has a weight for each value of a frame, and then a bias.
@@ -27,7 +28,7 @@ func loadTextFree(b *bundle.Bundle) (t textFree, err error) {
 	if err := b.Decode(bundle.TextFree, &t); err != nil {
 		return t, err
 	}
-	for _, p := range []probe{t.Total, t.Fluency, t.Prosody, t.Word, t.Gibberish} {
+	for _, p := range []probe{t.Total, t.Fluency, t.Prosody, t.Word, t.Gibberish, t.Child} {
 		if len(p) != whisper.FrameSize+1 {
 			return t, fmt.Errorf("the model bundle's %s is for another encoder", bundle.TextFree)
 		}
@@ -43,7 +44,8 @@ func (t textFree) estimate(frames []frame.Frame, layers []float32) {
 			return blas32.Dot(blas32.Vector{N: whisper.FrameSize, Inc: 1, Data: p}, values) + p[whisper.FrameSize]
 		}
 		frames[i].TextFree = frame.TextFree{
-			Total: of(t.Total), Fluency: of(t.Fluency), Prosody: of(t.Prosody), Word: of(t.Word), Gibberish: of(t.Gibberish),
+			Total: of(t.Total), Fluency: of(t.Fluency), Prosody: of(t.Prosody),
+			Word: of(t.Word), Gibberish: of(t.Gibberish), Child: of(t.Child),
 		}
 	}
 }

@@ -6,4 +6,6 @@ type TextFree struct {
 	Total, Fluency, Prosody, Word float32
 	// Gibberish is near 1 for speech that is reversed or shuffled, and near 0 for real speech.
 	Gibberish float32
+	// Child is near 1 for a child's voice, and near 0 for an adult's.
+	Child float32
 }

@@ -43,6 +43,7 @@ func textFree(frames []frame.Frame) (mean frame.TextFree) {
 		mean.Prosody += f.Prosody / n
 		mean.Word += f.Word / n
 		mean.Gibberish += f.Gibberish / n
+		mean.Child += f.Child / n
 	}
 	return mean
 }
@@ -56,6 +57,7 @@ func ObserveSound(frames []frame.Frame) Evidence {
 		{"sound_prosody", float64(sound.Prosody)},
 		{"sound_words", float64(sound.Word)},
 		{"sound_gibberish", float64(sound.Gibberish)},
+		{"sound_child", clamp(float64(sound.Child), 0, 1)},
 	}}
 }
 

@@ -116,9 +116,6 @@ func (j *job) preparedMeans() (rows []row, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if j.sample != nil && j.sample[sentence] == 0 {
-		return nil, nil
-	}
 	clips = slices.Concat(ofSet(clips, corpus.Learner), firstOfEach(ofSet(clips, corpus.Fluent), 3))
 	for i, clip := range clips {
 		k, id := degraded, preparedID(clip, 1)

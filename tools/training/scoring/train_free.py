@@ -19,6 +19,8 @@ Features = dict[str, float]
 ASPECTS = ("total", "accuracy", "fluency", "prosody")
 SCORER = ("scorer_total", "scorer_accuracy", "scorer_fluency", "scorer_prosody")
 SOUND = ("sound_total", "sound_fluency", "sound_prosody", "sound_words")
+# It lets the fit give children back what they lose by being harder to transcribe.
+CHILD = ("sound_child",)
 RECOGNITION = ("confidence", "mean_probability", "mean_log_probability", "found", "explained", "goodness")
 # What a word's models are told of its take.
 CONTEXT = ("scorer_total", "sound_total", "sound_words", "confidence", "explained")
@@ -32,8 +34,10 @@ FAIRNESS = 1.0
 BAD_WORD = 5
 # Faults are rare, so each counts for more than a right word.
 FAULT_WEIGHT = 1.5
-# The share of takes rated 5 or more that each test for gibberish may catch.
+# The share of answers, and of sentences rated 5 or more, that each test for gibberish may catch.
 FALSE_ALARMS = 0.001
+# So few takes place that limit roughly, so it is raised by this much, in log odds.
+MARGIN = 1.5
 NO_LANGUAGE = ("reversed", "spliced")
 GIBBERISH = (*NO_LANGUAGE, "nonsense")
 UNDERSTANDING = ("confidence", "mean_probability", "found", "known_words")
@@ -58,7 +62,7 @@ def predict(model: Record, rows: Sequence[Features]) -> Array:
 def fit_estimate(takes: list[Record], aspect: int, names: Sequence[str]) -> Record:
     """Return a ridge regression that treats children and adults alike.
 
-    More of every feature is better, so no weight may be negative. Features that cancel each other on read sentences
+    No weight may be negative. Features that cancel each other on read sentences
     would not do so in conversation.
     """
     x, y = matrix([t["Take"] for t in takes], names), np.array([10 * t["Mean"][aspect] for t in takes])
@@ -90,7 +94,7 @@ def fit_line(takes: list[Record], aspect: int, estimate: Record) -> Record:
 
 def fit_aspect(takes: list[Record], aspect: int) -> Record:
     """Return a model in the form of transcript.Aspect."""
-    names = SCORER + SOUND + RECOGNITION + (("timing",) if ASPECTS[aspect] == "fluency" else ())
+    names = SCORER + SOUND + RECOGNITION + CHILD + (("timing",) if ASPECTS[aspect] == "fluency" else ())
     estimate = fit_estimate(takes, aspect, names)
     lines = {kind: fit_line([t for t in takes if t["Kind"] == kind], aspect, estimate) for kind in ("sentence", "answer")}
     return {"estimate": estimate} | lines
@@ -123,12 +127,12 @@ def fit_words(takes: list[Record]) -> Record:
 
 
 def fit_gibberish(takes: list[Record], kinds: Sequence[str], names: Sequence[str]) -> Record:
-    """Return a model that is above zero for some kinds of take, and for hardly any speech that is rated 5 or more."""
-    takes = [t for t in takes if t["Kind"] in kinds or t["Kind"] in WEIGHTS and t["Median"][0] >= 5]
+    """Return a model that is above zero for some kinds of take, and for hardly any answer or fair sentence."""
+    takes = [t for t in takes if t["Kind"] in (*kinds, "answer") or t["Kind"] in WEIGHTS and t["Median"][0] >= 5]
     takes = [t for t in takes if set(names) <= set(t["Take"])]
     rows, target = [t["Take"] for t in takes], np.array([float(t["Kind"] in kinds) for t in takes])
     model = fit_logistic(rows, names, target, 1)
-    limit = max(np.quantile(predict(model, rows)[target == 0], 1 - FALSE_ALARMS), 0)
+    limit = max(np.quantile(predict(model, rows)[target == 0], 1 - FALSE_ALARMS) + MARGIN, 0)
     return model | {"bias": round(model["bias"] - limit, 4)}
 
 

@@ -13,6 +13,7 @@ from .data import SHIPPED
 
 # The rows that each estimate learns from, with the weight of each kind. Fluent speech has only assumed ratings.
 TAKES = {"sentence": 0.5, "degraded": 0.5, "answer": 2.0, "fluent": 0.15}
+VOICES = {"sentence": 1.0, "fluent": 0.3}
 WORDS = {"word": 1.0}
 SPEECH = {"sentence": 0.3, "degraded": 0.3, "answer": 1.0, "fluent": 0.5, "reversed": 5.0, "spliced": 5.0}
 SPEECH |= {"robotic": 5.0, "foreign": 5.0}
@@ -66,6 +67,7 @@ def main() -> None:
         (("total", "fluency", "prosody"), ratings[:, [0, 2, 3]], TAKES, TAKE_RIDGE),
         (("word",), ratings[:, :1], WORDS, WORD_RIDGE),
         (("gibberish",), gibberish, SPEECH, SPEECH_RIDGE),
+        (("child",), child.nan_to_num()[:, None], VOICES, TAKE_RIDGE),
     ):
         weight = torch.tensor([kinds.get(r["Kind"], 0.0) for r in rows])
         fits = fit_folds(x, y, weight, folds, ridge, child if kinds is TAKES else child * torch.nan)
