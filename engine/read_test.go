@@ -264,7 +264,7 @@ func TestANameIsNeverRedAndAGuessExcusesNoOtherWord(t *testing.T) {
 	if got := name.Words[3]; got.Verdict != result.Good {
 		t.Errorf("got %s for a name said its owner's way, want good", got.Verdict)
 	}
-	const text = "It is a dangerus road at night."
+	const text = "It is a dangerus road at night." //nolint:misspell // a typing error makes it a guess
 	for said, red := range map[string]bool{"It is a dangerous road at night.": false, "It is a beautiful road at night.": true} {
 		words := scored(t, recorded(t, american, said), text).Words
 		guess := words[slices.IndexFunc(words, func(w result.Word) bool { return w.Token == 3 })]

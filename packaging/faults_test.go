@@ -85,13 +85,14 @@ func TestLimitsHoldUnderCapsOnMemoryAndTime(t *testing.T) {
 		"a huge file":         {wav(t, 1000, 10*file.MaxBytes), sentence, "GB", 1},
 		"a false length":      {wav(t, 4e9, whole), sentence, `"status":"scored"`, 0},
 		"too many words":      {recording(t), strings.Repeat("a ", prompt.MaxWords+1), "too long", 1},
-		"too many characters": {recording(t), strings.Repeat("a", 10*prompt.MaxCharacters), "too long", 1},
+		"too many characters": {recording(t), strings.Repeat("a", 4*prompt.MaxCharacters), "too long", 1},
+		"too long a row":      {recording(t), strings.Repeat("a", 10*prompt.MaxCharacters), "1 MB for a row", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			// Two cores at most, because each thread's stack counts against the cap.
 			stdout, stderr, status := try(t, "env", "GOMAXPROCS=2", "prlimit", "--data=400000000", "--cpu=5",
 				program(t), "score", "--json", "--manifest", manifest(t, c.recording, c.text))
-			if !strings.Contains(stdout, c.want) || status != c.status {
+			if !strings.Contains(stdout+stderr, c.want) || status != c.status {
 				t.Errorf("got status %d and %.300q, %.300q, want status %d and %q", status, stdout, stderr, c.status, c.want)
 			}
 		})

@@ -59,7 +59,7 @@ func (f *fault) Error() string {
 
 func (f *fault) Unwrap() error { return f.cause }
 
-func (f *fault) Is(target error) bool { return target == f.kind } //nolint:errorlint // errors.Is does the unwrapping
+func (f *fault) Is(target error) bool { return target == f.kind }
 
 // Error words an error for the window, as a sentence. A cause that the catalogue does not know gets one general
 // message, and goes to the log.

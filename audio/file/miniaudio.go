@@ -39,6 +39,7 @@ func (d *mp3Decoder) decode(frame []byte, freeBytes int) []int16 {
 	}
 	d.state.free_format_bytes = C.int(freeBytes)
 	var info C.ma_dr_mp3dec_frame_info
+	//nolint:gocritic // it takes cgo's check of the pointers for a mistake
 	n := C.ma_dr_mp3dec_decode_frame(&d.state, (*C.ma_uint8)(&frame[0]), C.int(len(frame)), unsafe.Pointer(&d.pcm), &info)
 	return d.pcm[:n*info.channels]
 }

@@ -28,7 +28,8 @@ func appleEncoding(name string, bits int) (e encoding, known bool) {
 	bytes := (bits + 7) / 8
 	e, known = map[string]encoding{
 		"NONE": {signed, bytes, true}, "twos": {signed, bytes, true}, "sowt": {signed, bytes, false},
-		"in24": {signed, 3, true}, "in32": {signed, 4, true}, "raw ": {unsigned, 1, true},
+		"in24": {signed, 3, true}, "in32": {signed, 4, true},
+		"raw ": {unsigned, 1, true}, //nolint:gocritic // the name has four characters
 		"fl32": {float, 4, true}, "FL32": {float, 4, true}, "fl64": {float, 8, true}, "FL64": {float, 8, true},
 		"alaw": {aLaw, 1, true}, "ALAW": {aLaw, 1, true}, "ulaw": {muLaw, 1, true}, "ULAW": {muLaw, 1, true},
 	}[name]

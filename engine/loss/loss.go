@@ -63,29 +63,37 @@ func Excuse(
 	return a, tokens, hushed(frames, lost, kept)
 }
 
-// hushed returns frames that hold no sounds between the words on either side of each loss. What is left of a broken
-// word would otherwise count as sounds that were added to its neighbours.
+// hushed returns frames that hold no other sounds between the words on either side of each loss than those words' own
+// edges. What is left of a broken word would otherwise count as sounds that were added to its neighbours.
 func hushed(frames []frame.Frame, lost []audio.Loss, words []align.Word) []frame.Frame {
-	var blank frame.Posterior
-	for p := phone.AA; p <= phone.ZH; p++ {
-		blank[p] = gop.Floor
-	}
 	frames = slices.Clone(frames)
-	from, since := 0, 0.0
-	hushUpTo := func(to int, time float64) {
-		if isWithin(lost, since, time) {
-			for i := from; i < to; i++ {
-				frames[i].Spikes, frames[i].Literal = blank, blank
-			}
+	from, since, last := 0, 0.0, phone.None
+	hushUpTo := func(to int, time float64, next phone.Phone) {
+		if !isWithin(lost, since, time) {
+			return
+		}
+		for i := from; i < to; i++ {
+			keepOnly(&frames[i].Spikes, last, next)
+			keepOnly(&frames[i].Literal, last, next)
 		}
 	}
 	for _, word := range words {
 		start, end := word.Extent().Times(frames)
-		hushUpTo(word.Extent().From, start)
-		from, since = word.Extent().To, end
+		hushUpTo(word.Spikes().From, start, word.Sounds[0].Phone)
+		from, since, last = word.Spikes().To, end, word.Sounds[len(word.Sounds)-1].Phone
 	}
-	hushUpTo(len(frames), math.Inf(1))
+	hushUpTo(len(frames), math.Inf(1), phone.None)
 	return frames
+}
+
+// keepOnly makes a frame blank, but for the evidence of some phones.
+func keepOnly(posterior *frame.Posterior, kept ...phone.Phone) {
+	posterior[phone.None] = 0
+	for p := phone.AA; p <= phone.ZH; p++ {
+		if !slices.Contains(kept, p) {
+			posterior[p] = gop.Floor
+		}
+	}
 }
 
 // isWithin reports whether any loss falls between two times.

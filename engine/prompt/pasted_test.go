@@ -273,6 +273,7 @@ func TestBothStressesAreRightWhereSpeakersUseBoth(t *testing.T) {
 	}
 }
 
+//nolint:misspell // the typing errors are the point
 func TestAGuessHasItsPlausibleReadingsAndNoOtherWord(t *testing.T) {
 	checkReadings(t, `
 		tomorow | T AH M AA R OW

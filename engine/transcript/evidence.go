@@ -72,7 +72,8 @@ func Observe(t Transcript, ref Reference, a align.Alignment, frames []frame.Fram
 	for _, token := range ref.Tokens {
 		known += flag(!token.Guessed) / float64(len(ref.Tokens))
 	}
-	take := append(ObserveSound(frames).Take,
+	take := ObserveSound(frames).Take
+	take = append(take,
 		Feature{"scorer_total", r.Score},
 		Feature{"scorer_accuracy", r.Accuracy},
 		Feature{"scorer_fluency", r.Fluency},

@@ -34,7 +34,6 @@ func chooseExport(s *screen.Screen, class classroom.Summary) {
 	ending := tableEndings[0]
 	format := kit.Choice([]string{"CSV", "Excel workbook"}, 0, func(i int) { ending = tableEndings[i] })
 	s.Dialog("Export", 560, kit.Column(8,
-		kit.Row(12, kit.NewText("Save spreadsheets as", kit.Note), format),
 		choice(kit.IconFile, "A report for each learner",
 			"PDF files to print or send. You choose where their folder goes", func() {
 				exportFolder(s,
@@ -55,6 +54,7 @@ func chooseExport(s *screen.Screen, class classroom.Summary) {
 				return s.App.ExportTextGrids(ctx, dir, class, progress)
 			})
 		}),
+		kit.Row(12, kit.NewText("Save spreadsheets as", kit.Note), format),
 	), s.CancelButton())
 }
 

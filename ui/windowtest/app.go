@@ -99,7 +99,7 @@ func (a *App) Close() { pt.Check(a.core.Close()) }
 func (a *App) Engine() (*app.Engine, error) { return a.core.Engine() }
 
 // Profile returns the learner at the computer.
-func (a *App) Profile() history.Profile { return a.Shell.App.Profile() }
+func (a *App) Profile() history.Profile { return a.App.Profile() }
 
 // Recorder returns the recorder of the screen that is shown, if it has one.
 func (a *App) Recorder() *recorder.Recorder { return a.Stack.Top().Page.Recorder }
