@@ -87,7 +87,8 @@ func TestCountingIsEnglish(t *testing.T) {
 func TestARemarkInAnotherLanguageIsLeftOutAndShown(t *testing.T) {
 	before := say(t, "Last summer I visited my uncle in the country, and we worked on his farm.")
 	remark := espeak(t, "es", "No sé cómo se dice esto en inglés.")
-	take, r := spokenFreely(t, slices.Concat(before, remark, say(t, "Then we went home and cooked dinner for the whole family.")))
+	after := say(t, "Then we went home and cooked dinner for the whole family.")
+	take, r := spokenFreely(t, slices.Concat(before, remark, after))
 	want := "last summer i visited my uncle in the country and we worked on his farm " +
 		"then we went home and cooked dinner for the whole family"
 	if plain(r.Text) != want || r.Band < result.C1 || len(r.Disfluencies) > 0 {
@@ -111,7 +112,7 @@ func TestGibberishGetsNoBandAndSaysSo(t *testing.T) {
 	for name, samples := range map[string]audio.Samples{"backwards": backwards, "made-up words": madeUp} {
 		r := assess(t, samples, "")
 		if r.Band != 0 || !strings.Contains(messages.Reason(r), "could not be understood") {
-			t.Errorf("%s: got %q at %q with the message %q, want no band, as not understood", name, r.Text, r.Band, messages.Reason(r))
+			t.Errorf("%s: got %q at %q for the reason %q, want no band, as not understood", name, r.Text, r.Band, r.Reason)
 		}
 	}
 }

@@ -56,6 +56,11 @@ func TestAnotherLanguageIsNamed(t *testing.T) {
 	}
 }
 
+func TestATranslationIsNotScoredThoughWhisperCannotNameItsLanguage(t *testing.T) {
+	r := assess(t, espeak(t, "pt-br", "Eu não sei como se fala isso em inglês."), "")
+	refused(t, "Portuguese", r, "another language", result.NotEnglish)
+}
+
 func TestOneWordOfFreeSpeechIsTooLittle(t *testing.T) {
 	if r := assess(t, say(t, "Hello."), ""); r.Status != result.TooLittleSpeech || r.Band != 0 {
 		t.Errorf("got %s with band %q, want too little speech", r.Status, r.Band)

@@ -33,7 +33,7 @@ func (l Listener) Hear(ctx context.Context, t *Transcript, e acoustic.Encoding) 
 	// A transcript that has nothing to say accounts for no sound.
 	tokens, _ := prompt.Parse(l.Lexicon, part.Text())
 	all := phrases(tokens, e.Frames)
-	remark, err := l.findRemark(ctx, e, all, part.Language.Against)
+	remark, err := l.findRemark(ctx, e, all, part)
 	switch {
 	case err != nil:
 		return err
@@ -53,29 +53,34 @@ func (l Listener) Hear(ctx context.Context, t *Transcript, e acoustic.Encoding) 
 	return l.Hear(ctx, t, e.Part(frame.Span{From: remark.To, To: len(e.Frames)}))
 }
 
-// findRemark returns the frames of a stretch in another language, or an empty span if there is none. odds are
-// those against English for all of the sound.
-func (l Listener) findRemark(ctx context.Context, e acoustic.Encoding, all []phrase, odds float64) (frame.Span, error) {
+// findRemark returns the frames of a stretch in another language, or an empty span if there is none.
+func (l Listener) findRemark(
+	ctx context.Context, e acoustic.Encoding, all []phrase, part acoustic.Transcript,
+) (frame.Span, error) {
 	rules := l.Rules.Remark
 	whole, suspect := join(all), unexplained(all, rules.Explained)
 	if suspect.phones < rules.FewestPhones {
 		return frame.Span{}, nil
 	}
-	foreign := odds > rules.Odds
 	rest := phrase{phones: whole.phones - suspect.phones, explained: whole.explained - suspect.explained}
-	if rest.phones >= rules.FewestPhones {
-		needed := rules.Odds
-		if rest.surplus(rules.ClearEnglish) <= 0 {
-			needed = rules.DoubtfulOdds
-		}
-		language, err := l.Model.Language(ctx, e.Part(suspect.Span))
-		if err != nil || language.Against > needed {
-			return suspect.Span, err
-		}
-		foreign = foreign && whole.surplus(rules.Explained) > 0
-	}
-	if foreign {
+	hasRest := rest.phones >= rules.FewestPhones
+	clearRest := hasRest && rest.surplus(rules.ClearEnglish) <= 0
+	foreign := part.Language.Against > rules.Odds && (!hasRest || whole.surplus(rules.Explained) > 0)
+	// Whisper can translate a language that it cannot name. It is then sure of words that are not in the sound.
+	translated := len(part.Words) > 0 && part.LogProbability > rules.SureWords && whole.surplus(rules.Translated) > 0
+	switch {
+	case (foreign || translated) && !clearRest:
 		return whole.Span, nil
+	case !hasRest:
+		return frame.Span{}, nil
+	}
+	needed := rules.Odds
+	if clearRest {
+		needed = rules.DoubtfulOdds
+	}
+	language, err := l.Model.Language(ctx, e.Part(suspect.Span))
+	if err != nil || foreign || language.Against > needed {
+		return suspect.Span, err
 	}
 	return frame.Span{}, nil
 }

@@ -45,6 +45,10 @@ type Remark struct {
 	// DoubtfulOdds are enough where the transcript explains the share ClearEnglish of the phones around the stretch.
 	DoubtfulOdds float64 `json:"doubtful_odds"`
 	ClearEnglish float64 `json:"clear_english"`
+	// A transcript is a translation if its mean log probability is above SureWords, and it explains less than the
+	// share Translated of the phones.
+	SureWords  float64 `json:"sure_words"`
+	Translated float64 `json:"translated"`
 	// Sound with LongPhones or more may hold some English, unless its odds against it reach SureOdds.
 	LongPhones int     `json:"long_phones"`
 	SureOdds   float64 `json:"sure_odds"`

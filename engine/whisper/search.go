@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"clearsay/audio"
 )
@@ -86,6 +87,12 @@ func (t *Transcriber) search(ctx context.Context, samples audio.Samples, layers 
 // about the words, so it counts in no probability, and no reason to stop before them.
 func (t *Transcriber) steer(logits []float32) {
 	const never = -math.MaxFloat32
+	if strings.ContainsFunc(t.vocabulary[largest(logits[:endOfText])], unicode.IsDigit) {
+		// Whisper has heard a number, so its next best choice should be one too.
+		for _, id := range t.numberWords {
+			logits[id] += t.thresholds.NumberOdds
+		}
+	}
 	for _, id := range t.figures {
 		if logits[id] > logits[endOfText] {
 			logits[endOfText] = never

@@ -9,6 +9,8 @@ type thresholds struct {
 	TrialWeight float64 `json:"trial_weight"`
 	// ForeignOdds are the odds against English above which a chunk is not worth hearing again in parts.
 	ForeignOdds float64 `json:"foreign_odds"`
+	// NumberOdds favour the words for numbers where Whisper would write a figure.
+	NumberOdds float32 `json:"number_odds"`
 	// ObscenityOdds are how much likelier than any other word an obscenity must be for it to be written. Whisper
 	// would otherwise put them in the mouths of children whom it cannot make out.
 	ObscenityOdds float32 `json:"obscenity_odds"`

@@ -15,8 +15,8 @@ type Transcriber struct {
 	decoder    *decoder
 	vocabulary vocabulary
 	thresholds thresholds
-	// figures and obscenities list the tokens of those kinds.
-	figures, obscenities []int
+	// figures, numberWords and obscenities list the tokens of those kinds.
+	figures, numberWords, obscenities []int
 }
 
 // OpenTranscriber loads the decoder, to run on so many threads (0 for one on each core). It borrows the encoder.
@@ -44,7 +44,10 @@ func OpenTranscriber(dir models.Dir, b *bundle.Bundle, encoder *Encoder, threads
 		if figure(piece) {
 			t.figures = append(t.figures, id)
 		}
-		if obscene(piece) {
+		if among(numberWords, piece) {
+			t.numberWords = append(t.numberWords, id)
+		}
+		if among(obscenities, piece) {
 			t.obscenities = append(t.obscenities, id)
 		}
 	}

@@ -73,9 +73,14 @@ var obscenities = strings.Fields(
 	"fuck fucks fucked fucker fuckin fucking motherfucker shit shitty bullshit bitch bitches asshole dick " +
 		"pussy bastard nigga porn")
 
-// obscene reports whether a piece is an obscenity.
-func obscene(piece string) bool {
-	return slices.Contains(obscenities, strings.ToLower(strings.TrimSpace(piece)))
+var numberWords = strings.Fields(
+	"zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen " +
+		"eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand " +
+		"first second third fourth fifth sixth seventh eighth ninth tenth")
+
+// among reports whether a piece is one of some words.
+func among(words []string, piece string) bool {
+	return slices.Contains(words, strings.ToLower(strings.TrimSpace(piece)))
 }
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

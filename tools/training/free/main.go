@@ -113,7 +113,9 @@ func (j *job) open() error {
 }
 
 // each works on some takes on all cores, and gives each the engine that never heard its speaker.
-func each[T any](ctx context.Context, j *job, takes []take, work func(*engine.Engine, take, audio.Samples) (T, error)) ([]T, error) {
+func each[T any](
+	ctx context.Context, j *job, takes []take, work func(*engine.Engine, take, audio.Samples) (T, error),
+) ([]T, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	values := make([]T, len(takes))

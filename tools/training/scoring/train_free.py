@@ -86,7 +86,8 @@ def fit_line(takes: list[Record], aspect: int, estimate: Record) -> Record:
     Regressing the rating on the estimate would give the weakest speakers more than they deserve.
     """
     speakers = np.unique([t["Speaker"] for t in takes], return_inverse=True)[1]
-    ratings, estimates = np.array([10 * t["Median"][aspect] for t in takes]), predict(estimate, [t["Take"] for t in takes])
+    ratings = np.array([10 * t["Median"][aspect] for t in takes])
+    estimates = predict(estimate, [t["Take"] for t in takes])
     slope, intercept = np.polyfit(*(np.bincount(speakers, v) / np.bincount(speakers) for v in (ratings, estimates)), 1)
     seconds = np.median([t["Seconds"] for t in takes])
     return {"seconds": round(seconds, 2), "scale": round(1 / slope, 5), "offset": round(-intercept / slope, 3)}
@@ -96,8 +97,10 @@ def fit_aspect(takes: list[Record], aspect: int) -> Record:
     """Return a model in the form of transcript.Aspect."""
     names = SCORER + SOUND + RECOGNITION + CHILD + (("timing",) if ASPECTS[aspect] == "fluency" else ())
     estimate = fit_estimate(takes, aspect, names)
-    lines = {kind: fit_line([t for t in takes if t["Kind"] == kind], aspect, estimate) for kind in ("sentence", "answer")}
-    return {"estimate": estimate} | lines
+    model = {"estimate": estimate}
+    for kind in ("sentence", "answer"):
+        model[kind] = fit_line([t for t in takes if t["Kind"] == kind], aspect, estimate)
+    return model
 
 
 def fit_logistic(
