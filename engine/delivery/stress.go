@@ -64,7 +64,10 @@ func (s *speech) misplaced(vowels []vowel) (m result.Misplaced, wrong bool) {
 			m.Said, lead = v.syllable, over
 		}
 	}
-	return m, lead > 0 && s.words[m.Word].Misstressed >= 0 || m.Said > 0 && s.words[m.Word].Stress == result.StressWrong
+	// With the judge of listeners' ears behind it, the least lead is enough. Against the judge, none is.
+	word := s.words[m.Word]
+	heard := word.Misstressed >= 0 && lead > 0 || word.Misstressed > 0 && lead > -s.fitted.MisplacedOdds
+	return m, heard || m.Said > 0 && word.Stress == result.StressWrong
 }
 
 func (s *speech) stress() result.Stressing {

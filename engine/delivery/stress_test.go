@@ -17,15 +17,17 @@ func TestWhenAStressCountsAsMisplaced(t *testing.T) {
 		change func(*result.Word, *prompt.Token)
 		wrong  bool
 	}{
-		"on the right syllable":  {lead: -3},
-		"about even":             {lead: 0.5},
-		"on the wrong syllable":  {lead: 1.2, wrong: true},
-		"on a secondary stress":  {lead: 1.2, change: func(w *result.Word, _ *prompt.Token) { w.Phones[1].LexicalStress = 2 }},
-		"as another reading has": {lead: 5, change: func(_ *result.Word, t *prompt.Token) { t.Readings = eitherWay }},
-		"in a guessed word":      {lead: 5, change: func(w *result.Word, _ *prompt.Token) { w.Guessed = true }},
-		"in an unsure word":      {lead: 5, change: func(w *result.Word, _ *prompt.Token) { w.Unsure = true }},
-		"in a function word":     {lead: 5, change: func(_ *result.Word, t *prompt.Token) { t.Function = true }},
-		"found by the aligner":   {change: func(w *result.Word, _ *prompt.Token) { w.Stress = result.StressWrong }, wrong: true},
+		"on the right syllable":       {lead: -3},
+		"about even":                  {lead: 0.5},
+		"on the wrong syllable":       {lead: 1.2, wrong: true},
+		"slightly, as listeners hear": {lead: 0.5, change: func(w *result.Word, _ *prompt.Token) { w.Misstressed = 1 }, wrong: true},
+		"where listeners pass it":     {lead: 1.2, change: func(w *result.Word, _ *prompt.Token) { w.Misstressed = -1 }},
+		"on a secondary stress":       {lead: 1.2, change: func(w *result.Word, _ *prompt.Token) { w.Phones[1].LexicalStress = 2 }},
+		"as another reading has":      {lead: 5, change: func(_ *result.Word, t *prompt.Token) { t.Readings = eitherWay }},
+		"in a guessed word":           {lead: 5, change: func(w *result.Word, _ *prompt.Token) { w.Guessed = true }},
+		"in an unsure word":           {lead: 5, change: func(w *result.Word, _ *prompt.Token) { w.Unsure = true }},
+		"in a function word":          {lead: 5, change: func(_ *result.Word, t *prompt.Token) { t.Function = true }},
+		"found by the aligner":        {change: func(w *result.Word, _ *prompt.Token) { w.Stress = result.StressWrong }, wrong: true},
 	} {
 		var k take
 		word := k.word("record", syllable{consonant: 0.1, vowel: 0.1}, plain)

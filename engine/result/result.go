@@ -121,7 +121,7 @@ type Word struct {
 	Guessed bool    `json:"guessed,omitempty"`
 	// Unsure is set for a word of free speech that may have been misheard.
 	Unsure bool `json:"unsure,omitempty"`
-	// Misstressed is negative when listeners would not hear the stress as misplaced, whichever syllable is strongest.
+	// Misstressed is positive if listeners would hear the stress as misplaced, negative if not, and 0 if it is not known.
 	Misstressed float32 `json:"-"`
 	// SoundedLike is another word that a listener would take this one for.
 	SoundedLike string `json:"sounded_like,omitempty"`

@@ -91,10 +91,15 @@ func (e Evidence) notTheGuess(w int) bool {
 }
 
 // Ceiling returns the highest score that speech can have: a wrong word counts for no more than its own score, and a
-// red sound for nothing. The raters never heard anybody read another word altogether, so the scorer is too kind to that.
+// red sound for nothing. The raters heard only sentences, and never a single word read as another, so the scorer is too
+// kind to that. The longer the text, the more the scorer can be trusted and the less this applies.
 func Ceiling(words []result.Word) float64 {
-	var said, wordLoss, sounds, red float64
+	const shortText = 2
+	var expected, said, wordLoss, sounds, red float64
 	for _, word := range words {
+		if word.Verdict != result.Added {
+			expected++
+		}
 		if word.Verdict == result.Skipped || word.Verdict == result.Added {
 			continue
 		}
@@ -111,5 +116,5 @@ func Ceiling(words []result.Word) float64 {
 			}
 		}
 	}
-	return min(100-wordLoss/max(said, 1), 100*(1-red/(sounds+1)))
+	return 100 - max(wordLoss/max(said, 1), 100*red/(sounds+1))*shortText/max(expected, shortText)
 }

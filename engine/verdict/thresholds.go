@@ -24,6 +24,9 @@ type Thresholds struct {
 	// WordShare is how much of a red sound's loss its word bears, and AddedLoss what a faint added sound counts as.
 	WordShare float64 `json:"word_share"`
 	AddedLoss float64 `json:"added_loss"`
+	// Fluent is the fluency from which the judge of stress may not overrule the probe. The raters who taught the judge
+	// heard hardly anybody so fluent.
+	Fluent float64 `json:"fluent"`
 	// Excused is the score of a name, or of a word whose pronunciation is a guess, when it was said.
 	Excused float64 `json:"excused"`
 }

@@ -39,6 +39,9 @@ func (e Evidence) said(w int) result.Word {
 	}
 	word.Score = float64(e.Scores.Words[w].Word) * (1 - e.WordShare*lost/100)
 	word.SoundedLike, word.Misstressed = e.soundedLike(word), e.Scores.Words[w].Misstressed
+	if e.Scores.Fluency >= e.Fluent {
+		word.Misstressed = max(word.Misstressed, 0)
+	}
 	if word.SoundedLike != "" && e.alone(aligned.Token) {
 		word.Score = min(word.Score, e.WordWrong)
 	}
