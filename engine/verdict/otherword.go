@@ -23,6 +23,13 @@ func (e Evidence) marksOf(w int) []scorer.Mark {
 	word, marks := e.Words[w], slices.Clone(e.Scores.Words[w].Marks)
 	var doubted []int
 	for i, mark := range marks {
+		heard := phonesOf(word)
+		heard[i] = mark.Heard
+		if mark.Heard != word.Sounds[i].Phone && e.isReading(word.Token, heard) {
+			// The search chose one reading and the sound fits another, which is just as right.
+			marks[i].Score, marks[i].Evidence = max(mark.Score, float32(e.SoundGood)), 0
+			continue
+		}
 		if e.alone(word.Token) && (mark.Odds >= e.OtherWord || mark.Odds >= 0 && float64(mark.Score) < e.SoundGood) {
 			doubted = append(doubted, i)
 		}
@@ -43,16 +50,24 @@ func (e Evidence) marksOf(w int) []scorer.Mark {
 	return marks
 }
 
-// otherWord returns the common word that some phones spell, unless they are a way to say the token itself.
-func (e Evidence) otherWord(token int, heard []phone.Phone) string {
-	heard = slices.DeleteFunc(heard, func(p phone.Phone) bool { return p == phone.None })
-	own := slices.ContainsFunc(e.Tokens[token].Readings, func(r prompt.Reading) bool {
+// isReading reports whether some phones are an accepted way to say a token.
+func (e Evidence) isReading(token int, heard []phone.Phone) bool {
+	heard = withoutLost(heard)
+	return slices.ContainsFunc(e.Tokens[token].Readings, func(r prompt.Reading) bool {
 		return slices.EqualFunc(r.Sounds, heard, func(s phone.Sound, p phone.Phone) bool { return s.Phone == p })
 	})
-	if own {
+}
+
+func withoutLost(heard []phone.Phone) []phone.Phone {
+	return slices.DeleteFunc(slices.Clone(heard), func(p phone.Phone) bool { return p == phone.None })
+}
+
+// otherWord returns the common word that some phones spell, unless they are a way to say the token itself.
+func (e Evidence) otherWord(token int, heard []phone.Phone) string {
+	if e.isReading(token, heard) {
 		return ""
 	}
-	word := e.Spelling(heard)
+	word := e.Spelling(withoutLost(heard))
 	if word == strings.ToLower(strings.Trim(e.Tokens[token].Text, `.,;:!?"“”`)) {
 		return ""
 	}

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ import (
 	"clearsay/models/bundle"
 )
 
-func shipped(t *rapid.T) *Thresholds {
+func shipped(t rapid.TB) *Thresholds {
 	var thresholds Thresholds
 	b, err := bundle.Shipped()
 	if err == nil {
@@ -88,4 +89,22 @@ func TestVerdictsKeepTheContract(t *testing.T) {
 			t.Fatalf("got %d words, want %d", token, len(e.Tokens))
 		}
 	})
+}
+
+func TestASoundThatFitsAnotherReadingIsRight(t *testing.T) {
+	e := Evidence{
+		Thresholds: shipped(t), Spelling: func([]phone.Phone) string { return "" },
+		Tokens: frametest.Tokens("B IH F AO R, B AH F AO R"), Frames: frametest.Say("_ B IH F AO R _"),
+	}
+	e.Words = align.Align(e.Tokens, e.Frames).Words
+	e.Goodness = gop.Measure(e.Words, e.Frames)
+	for heard, want := range map[phone.Phone]result.Verdict{phone.AH: result.Good, phone.EH: result.Accented} {
+		marks := slices.Repeat([]scorer.Mark{{Score: 99, Odds: -9}}, 5)
+		marks[1] = scorer.Mark{Score: 70, Heard: heard, Odds: 3}
+		e.Scores.Words = []scorer.WordScores{{Word: 95, Marks: marks}}
+		words, _ := Judge(e)
+		if got := words[0].Phones[1].Verdict; got != want {
+			t.Errorf("IH heard as %s: got %s, want %s", heard, got, want)
+		}
+	}
 }
