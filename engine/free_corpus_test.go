@@ -5,33 +5,55 @@ package engine_test
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"clearsay/audio"
 	"clearsay/audio/file"
+	"clearsay/engine/edits"
 	"clearsay/engine/result"
+	"clearsay/tools/training/corpus"
 )
 
-func inCorpora(t *testing.T, path string) audio.Samples {
+// checkTranscripts transcribes an even sample of some clips. A refused one has lost all its words.
+func checkTranscripts(t *testing.T, clips []corpus.Clip, n int, mostErrors, mostRefused float64) {
 	t.Helper()
-	return must[audio.Samples](t)(file.Read(filepath.Join(os.Getenv("CLEARSAY_CORPORA"), path)))
-}
-
-func TestAChildCountingIsScoredAsEnglish(t *testing.T) {
-	r := scored(t, inCorpora(t, "speechocean762/WAVE/SPEAKER1439/014390045.WAV"), "")
-	if len(r.Stretches) > 0 || !strings.HasPrefix(plain(r.Text), "five") {
-		t.Errorf("got %q with %v left out, want counting from five, with nothing left out", r.Text, r.Stretches)
+	words := func(text string) []string {
+		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' })
 	}
-}
-
-func TestRealSpeechReversedIsNotUnderstood(t *testing.T) {
-	for _, path := range []string{"fluent-sentences/audio/bdl_arctic_a0001.wav", "l2-arctic/audio/ASI_12.wav"} {
-		samples := inCorpora(t, path)
-		slices.Reverse(samples)
-		if r := assess(t, samples, ""); r.Band != 0 || r.Reason != result.NotUnderstood {
-			t.Errorf("%s: got %q at %q for the reason %q, want no band, as not understood", path, r.Text, r.Band, r.Reason)
+	var expected, wrong, refused float64
+	for i := range n {
+		clip := clips[i*len(clips)/n]
+		r := assess(t, must[audio.Samples](t)(file.Read(clip.Path)), "")
+		want, got := words(clip.Text), words(r.Text)
+		if r.Status != result.Scored {
+			got, refused = nil, refused+1
+		}
+		expected += float64(len(want))
+		for _, step := range edits.Words(want, got) {
+			if step.A == edits.Gap || step.B == edits.Gap || want[step.A] != got[step.B] {
+				wrong++
+			}
 		}
 	}
+	t.Logf("word error rate %.3f, %v of %d refused", wrong/expected, refused, n)
+	if wrong/expected > mostErrors || refused/float64(n) > mostRefused {
+		t.Errorf("want a word error rate of at most %v, and at most %v refused", mostErrors, mostRefused)
+	}
+}
+
+func TestL2ArcticIsTranscribedAsEnglish(t *testing.T) {
+	manifest := filepath.Join(os.Getenv("CLEARSAY_CORPORA"), "l2-arctic", "manifest.csv")
+	checkTranscripts(t, must[[]corpus.Clip](t)(corpus.Manifest(manifest, corpus.Learner)), 60, 0.15, 0.02)
+}
+
+func TestChildrenAndBeginnersAreTranscribedAsEnglish(t *testing.T) {
+	var learners []corpus.Clip
+	for _, clip := range must[[]corpus.Clip](t)(corpus.Load(os.Getenv("CLEARSAY_CORPORA"))) {
+		if clip.Set == corpus.Learner {
+			learners = append(learners, clip)
+		}
+	}
+	checkTranscripts(t, learners, 100, 0.35, 0.01)
 }

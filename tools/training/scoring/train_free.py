@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from . import data
 from .data import SHIPPED, Record
 
-Array = NDArray[np.float64]
+Array: TypeAlias = NDArray[np.float64]
 Features = dict[str, float]
 
 ASPECTS = ("total", "accuracy", "fluency", "prosody")
@@ -131,7 +132,7 @@ def fit_words(takes: list[Record]) -> Record:
 
 def fit_gibberish(takes: list[Record], kinds: Sequence[str], names: Sequence[str]) -> Record:
     """Return a model that is above zero for some kinds of take, and for hardly any answer or fair sentence."""
-    takes = [t for t in takes if t["Kind"] in (*kinds, "answer") or t["Kind"] in WEIGHTS and t["Median"][0] >= 5]
+    takes = [t for t in takes if t["Kind"] in (*kinds, "answer") or (t["Kind"] in WEIGHTS and t["Median"][0] >= 5)]
     takes = [t for t in takes if set(names) <= set(t["Take"])]
     rows, target = [t["Take"] for t in takes], np.array([float(t["Kind"] in kinds) for t in takes])
     model = fit_logistic(rows, names, target, 1)
