@@ -130,3 +130,19 @@ func (e *Engine) Close() {
 func (e *Engine) Assess(ctx context.Context, samples audio.Samples, text string) (result.Result, error) {
 	return e.AssessSpeaker(ctx, samples, text, nil)
 }
+
+// assess feeds a whole recording to a new stream, which prepare may first tell more about it.
+func (e *Engine) assess(
+	ctx context.Context, samples audio.Samples, text string, prepare func(*Stream),
+) (result.Result, error) {
+	st, err := e.StartContext(ctx, text)
+	if err != nil {
+		return result.Result{}, err
+	}
+	defer st.Cancel()
+	prepare(st)
+	if err := st.feedAll(ctx, samples); err != nil {
+		return result.Result{}, err
+	}
+	return st.Finish(ctx)
+}

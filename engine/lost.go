@@ -13,15 +13,5 @@ func (st *Stream) Lose(lost []audio.Loss) { st.features.lost = lost }
 
 // AssessRecording is Assess for sound from a file, which may have lost some of it.
 func (e *Engine) AssessRecording(ctx context.Context, recording audio.Recording, text string) (result.Result, error) {
-	take, err := e.StartContext(ctx, text)
-	if err != nil {
-		return result.Result{}, err
-	}
-	defer take.Cancel()
-	take.Lose(recording.Lost)
-	err = take.feedAll(ctx, recording.Samples)
-	if err != nil {
-		return result.Result{}, err
-	}
-	return take.Finish(ctx)
+	return e.assess(ctx, recording.Samples, text, func(st *Stream) { st.Lose(recording.Lost) })
 }

@@ -22,17 +22,7 @@ func (st *Stream) Choose(spans []result.Span) {
 func (e *Engine) AssessSpeaker(
 	ctx context.Context, samples audio.Samples, text string, spans []result.Span,
 ) (result.Result, error) {
-	take, err := e.StartContext(ctx, text)
-	if err != nil {
-		return result.Result{}, err
-	}
-	defer take.Cancel()
-	take.Choose(spans)
-	err = take.feedAll(ctx, samples)
-	if err != nil {
-		return result.Result{}, err
-	}
-	return take.Finish(ctx)
+	return e.assess(ctx, samples, text, func(st *Stream) { st.Choose(spans) })
 }
 
 // assessment scores a take that has ended, or a part of one.
