@@ -186,7 +186,7 @@ func (b *bench) each(items []item, visit func(item, audio.Samples, result.Result
 	}
 }
 
-func TestDeliveryOfSpeakersThatWereNotFittedTo(t *testing.T) {
+func TestDeliveryOfRealAndSyntheticSpeech(t *testing.T) {
 	b := newBench(t, true)
 	hits, counts := map[string]float64{}, map[string]float64{}
 	count := func(name string, hit bool) {
