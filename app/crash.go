@@ -17,17 +17,22 @@ const (
 	maxErrorLog = 1 << 20
 )
 
-// LogErrors sends the standard log to a file in the user-data folder, for the rest of the process's life.
-func (a *App) LogErrors() error {
+// logPath returns the place of a log in the user-data folder, and makes that folder if need be.
+func (a *App) logPath(name string) (string, error) {
 	dir, err := a.Home()
 	if err != nil {
-		return err
+		return "", err
 	}
-	err = os.MkdirAll(dir, 0o700)
+	return filepath.Join(dir, name), os.MkdirAll(dir, 0o700)
+}
+
+// LogErrors sends the standard log to a file in the user-data folder, for the rest of the process's life.
+func (a *App) LogErrors() error {
+	path, err := a.logPath(errorLog)
 	if err != nil {
 		return err
 	}
-	path, flags := filepath.Join(dir, errorLog), os.O_WRONLY|os.O_CREATE|os.O_APPEND
+	flags := os.O_WRONLY | os.O_CREATE | os.O_APPEND
 	old, err := os.Stat(path)
 	if err == nil && old.Size() > maxErrorLog {
 		flags |= os.O_TRUNC
@@ -42,15 +47,11 @@ func (a *App) LogErrors() error {
 
 // LogCrashes has the runtime write any crash of this process to a file in the user-data folder.
 func (a *App) LogCrashes() error {
-	dir, err := a.Home()
+	path, err := a.logPath(crashLog)
 	if err != nil {
 		return err
 	}
-	err = os.MkdirAll(dir, 0o700)
-	if err != nil {
-		return err
-	}
-	file, err := os.OpenFile(filepath.Join(dir, crashLog), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}

@@ -44,7 +44,8 @@ func (m *Converter) Append(out Samples, frames []float32) Samples {
 		if !(v >= -loudest && v <= loudest) {
 			v = 0
 		}
-		if m.block = append(m.block, v); len(m.block) == cap(m.block) {
+		m.block = append(m.block, v)
+		if len(m.block) == cap(m.block) {
 			out = m.mix(out)
 		}
 	}

@@ -95,7 +95,8 @@ func divide(left, right *Sound, frames []frame.Frame) {
 		}
 		inGap.score += max(f.Extent[phone.None], otherPhone-0.5)
 		if left != nil {
-			if inLeft += within(f, left); inLeft > inGap.score {
+			inLeft += within(f, left)
+			if inLeft > inGap.score {
 				inGap = split{inLeft, t + 1, to}
 			}
 		}

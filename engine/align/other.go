@@ -147,7 +147,8 @@ func repeatsPhrase(run []Sound, words []Word) bool {
 	for first := range words {
 		phrase := slices.Clone(words[first].Sounds)
 		for _, word := range words[first+1:] {
-			if phrase = append(phrase, word.Sounds...); alike(run, phrase) {
+			phrase = append(phrase, word.Sounds...)
+			if alike(run, phrase) {
 				return true
 			}
 		}

@@ -199,7 +199,8 @@ func (w *slot) step(e *emission, now int32) float32 {
 func (w *slot) prune(best float32) bool {
 	alive := false
 	keep := func(p *path) {
-		if p.score -= best; p.score < -beam {
+		p.score -= best
+		if p.score < -beam {
 			p.score = impossible
 		} else {
 			alive = true

@@ -38,22 +38,21 @@ type item struct {
 	moved map[int]int
 }
 
-// bench has the models, and either the three quarters of the speakers that are fitted to or the rest.
+// bench has the models, and draws on a quarter of the speakers.
 type bench struct {
-	t       *testing.T
-	engine  *engine.Engine
-	random  *rand.Rand
-	heldOut bool
+	t      *testing.T
+	engine *engine.Engine
+	random *rand.Rand
 }
 
-func newBench(t *testing.T, heldOut bool) *bench {
-	b := &bench{t, ok(engine.Open(modeltest.Dir(t), engine.Options{Threads: 1})), rand.New(rand.NewPCG(1, 2)), heldOut}
+func newBench(t *testing.T) *bench {
+	b := &bench{t, ok(engine.Open(modeltest.Dir(t), engine.Options{Threads: 1})), rand.New(rand.NewPCG(1, 2))}
 	t.Cleanup(b.engine.Close)
 	return b
 }
 
 func (b *bench) has(speaker string) bool {
-	return (crc32.ChecksumIEEE([]byte(speaker))%4 == 0) == b.heldOut
+	return crc32.ChecksumIEEE([]byte(speaker))%4 == 0
 }
 
 func (b *bench) parse(text string) []prompt.Token {
@@ -168,10 +167,6 @@ func (b *bench) moveStress(t prompt.Token) (changed prompt.Token, syllable int) 
 func (b *bench) items(shares int) []item {
 	sentences := b.listed(fluent, "fluent-sentences", "speaker")
 	right, wrong := b.learners()
-	if !b.heldOut {
-		// The experts do not say where a wrong stress fell, so these can only test.
-		wrong = nil
-	}
 	return slices.Concat(b.some(sentences, 60*shares), b.some(b.listed(british, "british-words", "text"), 15*shares),
 		b.some(right, 25*shares), wrong, b.spoken(b.some(b.listed(fluent, "fluent-sentences", "text"), 30*shares)))
 }
@@ -187,7 +182,7 @@ func (b *bench) each(items []item, visit func(item, audio.Samples, result.Result
 }
 
 func TestDeliveryOfRealAndSyntheticSpeech(t *testing.T) {
-	b := newBench(t, true)
+	b := newBench(t)
 	hits, counts := map[string]float64{}, map[string]float64{}
 	count := func(name string, hit bool) {
 		if counts[name]++; hit {

@@ -31,7 +31,8 @@ func (s *speech) intonation() result.Intonation {
 			continue
 		}
 		ending := s.ending(s.vowels[sentence : i+1])
-		if sentence = i + 1; ending.Direction != "" {
+		sentence = i + 1
+		if ending.Direction != "" {
 			r.Endings = append(r.Endings, ending)
 		}
 		r.Final = ending.Direction

@@ -73,7 +73,8 @@ func newSpeech(
 	s := &speech{words: words, tokens: tokens, track: track, pauses: []result.Pause{}, next: make([]int, len(words)+1)}
 	s.next[len(words)] = len(words)
 	for w, word := range slices.Backward(words) {
-		if s.next[w] = s.next[w+1]; word.End > word.Start {
+		s.next[w] = s.next[w+1]
+		if word.End > word.Start {
 			s.next[w] = w
 		}
 	}

@@ -80,7 +80,8 @@ func Spectrogram(samples audio.Samples, steps int) []float32 {
 		for i := range frame {
 			at := step*Hop - window/2 + i
 			frame[i] = 0
-			if at = max(at, -at); at < len(samples) {
+			at = max(at, -at)
+			if at < len(samples) {
 				frame[i] = float64(samples[at]) * hann[i]
 			}
 		}

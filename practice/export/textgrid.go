@@ -121,7 +121,8 @@ func (g *grid) intervals(name string, marked []interval) {
 	var all []interval
 	at := 0.0
 	add := func(end float64, text string) {
-		if end = min(end, g.end); end > at+tick {
+		end = min(end, g.end)
+		if end > at+tick {
 			all, at = append(all, interval{at, end, text}), end
 		}
 	}

@@ -66,7 +66,8 @@ func titleOr(title, text string) string {
 	title = visible.Replace(tidy(title))
 	if title == "" {
 		words := strings.Fields(text)
-		if title = strings.Join(words[:min(len(words), 6)], " "); len(words) > 6 {
+		title = strings.Join(words[:min(len(words), 6)], " ")
+		if len(words) > 6 {
 			title += "…"
 		}
 	}

@@ -39,7 +39,8 @@ func (c *cache) download(ctx context.Context, p pin, partial string) error {
 		if err == nil {
 			break
 		}
-		if tries++; bar.done > furthest {
+		tries++
+		if bar.done > furthest {
 			tries, furthest = 0, bar.done
 		}
 		if tries == maxTries || errors.Is(err, errRefused) || ctx.Err() != nil {

@@ -86,7 +86,8 @@ func (t *take) encode(ctx context.Context, encoder *whisper.Encoder, sound audio
 func (t take) sound(ctx context.Context, noises degrade.Noises, rng *rand.Rand) (dry, wet audio.Samples, err error) {
 	if t.Set == corpus.Noise {
 		dry = make(audio.Samples, audio.Rate+rng.IntN(4*audio.Rate))
-		if wet = noises.Draw(len(dry), rng); rng.IntN(2) == 0 {
+		wet = noises.Draw(len(dry), rng)
+		if rng.IntN(2) == 0 {
 			wet = degrade.Tune(len(dry), rng)
 		}
 	}
